@@ -1,0 +1,1 @@
+//! The compiler plays three games.
