@@ -1,1 +1,35 @@
-//! Text to plain values.
+//! The text formats of typewalk: text goes in, and plain values come out.
+//!
+//! The macros, the run-time library and the command line all read through this crate, so a file
+//! means the same to each of them. It knows no rule of any game. It is an inner crate with no
+//! stable interface; depend on `typewalk`.
+//!
+//! ```
+//! use typewalk_notation::{Caller, maze};
+//!
+//! let options = maze::Options::default();
+//! let sheet = maze::read("1,1,1\n2,0,3", &options)?.sheet;
+//! assert_eq!(sheet.to_string(), "###\nS.E");
+//!
+//! let error = maze::read("###\n#.#", &options).unwrap_err();
+//! assert!(error.help(Caller::Command).contains("--start"));
+//! # Ok::<(), typewalk_notation::Error>(())
+//! ```
+
+#![no_std]
+
+extern crate alloc;
+
+pub mod commands;
+pub mod limits;
+pub mod maze;
+pub mod mission;
+pub mod moves;
+pub mod rolls;
+
+mod encoding;
+mod error;
+mod text;
+
+pub use encoding::decode;
+pub use error::{Caller, Error, Place};

@@ -1,0 +1,128 @@
+//! Why a text is refused: where, the cause, and what to do about it.
+//!
+//! ```
+//! let error = typewalk_notation::moves::read("UD\nLQ").unwrap_err();
+//! assert_eq!(error.to_string(), "line 2, column 2: 'Q' is not a move");
+//! ```
+
+use alloc::string::String;
+use core::fmt;
+
+use crate::text;
+
+/// A place in the text as the user wrote it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column, from 1, in characters. A byte-order mark does not count.
+    pub column: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// Who asked for the reading, which decides how [`Error::help`] spells an option.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Caller {
+    /// A macro: `start: (row, column)`.
+    Macro,
+    /// The run-time library: `ReadOptions::start`.
+    Library,
+    /// The command line: `--start ROW,COLUMN`.
+    Command,
+}
+
+/// Each placeholder that a help may hold, then its spelling for each [`Caller`] in order.
+#[rustfmt::skip]
+const SPELLINGS: [(&str, [&str; 3]); 7] = [
+    ("{start}",  ["`start: (row, column)`", "`ReadOptions::start`",  "`--start ROW,COLUMN`"]),
+    ("{goal}",   ["`goal: (row, column)`",  "`ReadOptions::goal`",   "`--goal ROW,COLUMN`"]),
+    ("{exit}",   ["`exit:`",                "`ReadOptions::exit`",   "`--exit`"]),
+    ("{walls}",  ["`walls:`",               "`ReadOptions::walls`",  "`--walls`"]),
+    ("{floors}", ["`floors:`",              "`ReadOptions::floors`", "`--floors`"]),
+    ("{starts}", ["`starts:`",              "`ReadOptions::starts`", "`--starts`"]),
+    ("{goals}",  ["`goals:`",               "`ReadOptions::goals`",  "`--goals`"]),
+];
+
+/// A refusal of some text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error {
+    place: Option<Place>,
+    cause: String,
+    help: &'static str,
+}
+
+impl Error {
+    /// Where the fault is, unless it lies in an option or in the text as a whole.
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    /// What is wrong, on one short line that is safe to print to a terminal.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// What to do, with any option spelled the way that `caller` takes it.
+    pub fn help(&self, caller: Caller) -> String {
+        let mut help = String::from(self.help);
+        for (placeholder, spellings) in SPELLINGS {
+            help = help.replace(placeholder, spellings[caller as usize]);
+        }
+        help
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(place) => write!(f, "{place}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// An error that points at a slice of the text, and has no line or column yet.
+///
+/// A slice knows where it lies, so the readers trim and split freely and count nothing. Lines and
+/// columns are counted once, in [`Fault::locate`].
+#[derive(Debug)]
+pub(crate) struct Fault<'a> {
+    at: Option<&'a str>,
+    cause: String,
+    help: &'static str,
+}
+
+impl<'a> Fault<'a> {
+    /// A fault at the first character of `at`.
+    pub fn at(at: &'a str, cause: impl Into<String>, help: &'static str) -> Self {
+        Fault {
+            at: Some(at),
+            ..Fault::general(cause, help)
+        }
+    }
+
+    /// A fault in an option, or in the text as a whole.
+    pub fn general(cause: impl Into<String>, help: &'static str) -> Self {
+        Fault {
+            at: None,
+            cause: cause.into(),
+            help,
+        }
+    }
+
+    /// Finds the fault in `whole`, the text that its slice was cut from.
+    pub fn locate(self, whole: &str) -> Error {
+        Error {
+            place: self.at.map(|at| text::place(whole, at)),
+            cause: self.cause,
+            help: self.help,
+        }
+    }
+}

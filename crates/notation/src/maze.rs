@@ -1,0 +1,161 @@
+//! Mazes, in every form that people keep them. The content picks the form.
+//!
+//! ```
+//! use typewalk_notation::maze::{self, Options};
+//!
+//! let plain = maze::read("Level 1\n\n###\nS.#", &Options::default())?;
+//! let array = maze::read(r#"[["🎄", "🎄", "🎄"], ["🎅", "  ", "🎄"]]"#, &Options::default())?;
+//! assert_eq!(plain.sheet, array.sheet);
+//! assert_eq!(plain.skipped, [1..=1]);
+//! # Ok::<(), typewalk_notation::Error>(())
+//! ```
+//!
+//! A reading has three steps. `notes` finds the maze among its titles and notes. The reader of one
+//! form (`plain`, `table`, `array`, `movingai` or `thin`) cuts it into cells, which a `grid` looks
+//! up in the `legend`. Then `marks` settles the start and the goals.
+
+mod alphabet;
+mod array;
+mod grid;
+mod legend;
+mod marks;
+mod movingai;
+mod notes;
+mod plain;
+mod print;
+mod table;
+mod thin;
+mod tokens;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use crate::error::{Error, Fault};
+use crate::text;
+use alphabet::Alphabet;
+use grid::Grid;
+use legend::Legend;
+use notes::Body;
+
+/// What fills one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// A tree, or any other wall that is a cell thick.
+    Wall,
+    /// An alley.
+    Floor,
+    /// A goal.
+    Goal,
+}
+
+/// The thin walls round one cell: `true` where there is a wall. Neighbours agree on the one they share.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Sides {
+    /// Towards the row above.
+    pub up: bool,
+    /// Towards the row below.
+    pub down: bool,
+    /// Towards the column before.
+    pub left: bool,
+    /// Towards the column after.
+    pub right: bool,
+}
+
+/// The way out of a maze.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Exit {
+    /// A goal cell. It is an error if the maze has none.
+    Goal,
+    /// The border. Goals in the text are read as floor.
+    Border,
+}
+
+/// What the user says about a maze, over and above its text. Positions are (row, column) from 0.
+///
+/// The symbols in an option replace the default symbols of that role, and take precedence over the
+/// defaults of the other roles.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Options {
+    /// Replaces every start in the text.
+    pub start: Option<(usize, usize)>,
+    /// Replaces every goal in the text, unless it is empty.
+    pub goals: Vec<(usize, usize)>,
+    /// Demands one way out. Without it, a maze is left by a goal exactly when it has one.
+    pub exit: Option<Exit>,
+    /// The characters that are walls.
+    pub wall_symbols: Option<String>,
+    /// The characters that are floor.
+    pub floor_symbols: Option<String>,
+    /// The characters that mark the start.
+    pub start_symbols: Option<String>,
+    /// The characters that mark a goal.
+    pub goal_symbols: Option<String>,
+    /// Drops the indentation that the rows share, as a literal in source code needs. Places still
+    /// refer to the text as written.
+    pub dedent: bool,
+}
+
+/// A maze with every trace of its spelling gone, so that equal mazes are equal sheets.
+///
+/// Its way out is a goal exactly when it has a [`Tile::Goal`]. `Display` writes text that [`read`]
+/// turns back into the same sheet, with no last newline.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Sheet {
+    /// The height in cells, at least 1.
+    pub rows: usize,
+    /// The width in cells, at least 1.
+    pub columns: usize,
+    /// Each cell, row by row. The start is on floor.
+    pub tiles: Vec<Tile>,
+    /// One entry for each cell, or none at all if the maze has no thin wall.
+    pub thin_walls: Vec<Sides>,
+    /// The (row, column) of the start. Only the escaped maze, whose tiles are all goals, has none.
+    pub start: Option<(usize, usize)>,
+}
+
+/// A maze, and what was passed over to find it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Reading {
+    /// The maze.
+    pub sheet: Sheet,
+    /// The line numbers of the titles above the maze and of the notes below it, if there are any.
+    pub skipped: Vec<RangeInclusive<usize>>,
+}
+
+/// Reads a maze in any form.
+///
+/// # Errors
+///
+/// If the text is not exactly one maze with one start, the options do not fit it, or a
+/// [limit](crate::limits) is passed.
+pub fn read(text: &str, options: &Options) -> Result<Reading, Error> {
+    text::read_with(text, |whole| {
+        let legend = Legend::new(options)?;
+        let (grid, skipped) = match array::find(whole)? {
+            Some(array) => array::read(whole, array, legend)?,
+            None => {
+                let body = notes::find_body(whole, &legend, options.dedent)?;
+                (read_rows(&body, legend)?, body.skipped)
+            }
+        };
+        let sheet = marks::settle(grid, options)?;
+        Ok(Reading { sheet, skipped })
+    })
+}
+
+/// Reads any form in which a line is a row, trying the most distinctive first.
+fn read_rows<'a>(body: &Body<'a>, legend: Legend) -> Result<Grid<'a>, Fault<'a>> {
+    if movingai::has_header(body.text) {
+        return movingai::read(body, legend.for_movingai());
+    }
+    if thin::is_drawn(body.text, &legend) {
+        return thin::read(body, legend.for_thin_walls());
+    }
+    let used = Alphabet::of(body.text, &legend);
+    let legend = legend.for_symbols(&used);
+    match table::separator(body, &legend, &used) {
+        Some(separator) => table::read(body, separator, legend, &used),
+        None => plain::read(body, legend, &used),
+    }
+}

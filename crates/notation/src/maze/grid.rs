@@ -1,0 +1,133 @@
+//! The cells of a maze as they are read. Every form feeds one of these, so they all check symbols,
+//! row lengths and size alike.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::legend::{Legend, Role};
+use super::{Alphabet, Sides, Tile};
+use crate::error::Fault;
+use crate::{limits, text};
+
+pub struct Grid<'a> {
+    pub legend: Legend,
+    pub used: Alphabet,
+    pub rows: usize,
+    pub columns: usize,
+    pub tiles: Vec<Tile>,
+    pub thin_walls: Vec<Sides>,
+    /// The index of the first start.
+    pub start: Option<usize>,
+    /// A second start is no fault yet, because an option may replace both.
+    pub second_start: Option<(char, &'a str)>,
+    first_goal: Option<char>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(legend: Legend) -> Self {
+        Grid {
+            legend,
+            used: Alphabet::new(),
+            rows: 0,
+            columns: 0,
+            tiles: Vec::new(),
+            thin_walls: Vec::new(),
+            start: None,
+            second_start: None,
+            first_goal: None,
+        }
+    }
+
+    /// Adds the cell that is written as `symbol` at `at`.
+    pub fn push(&mut self, symbol: char, at: &'a str) -> Result<(), Fault<'a>> {
+        let tile = match self.legend.role(symbol) {
+            None => return Err(unknown_symbol(symbol, at)),
+            Some(Role::Wall) => Tile::Wall,
+            Some(Role::Floor) => Tile::Floor,
+            Some(Role::Start) => {
+                match self.start {
+                    None => self.start = Some(self.tiles.len()),
+                    Some(_) => self.second_start = self.second_start.or(Some((symbol, at))),
+                }
+                Tile::Floor
+            }
+            Some(Role::Goal) => {
+                self.check_goal(symbol, at)?;
+                Tile::Goal
+            }
+        };
+        self.used.add(symbol);
+        self.push_tile(tile, at)
+    }
+
+    pub fn push_tile(&mut self, tile: Tile, at: &'a str) -> Result<(), Fault<'a>> {
+        if self.tiles.len() == limits::CELLS {
+            let cause = format!("the maze is over the limit of {} cells", limits::CELLS);
+            return Err(Fault::at(at, cause, "use a smaller maze"));
+        }
+        self.tiles.push(tile);
+        Ok(())
+    }
+
+    /// Fills the row with blanks until it has `columns` cells.
+    pub fn fill_row(&mut self, columns: usize, at: &'a str) -> Result<(), Fault<'a>> {
+        (self.cells_in_row()..columns).try_for_each(|_| self.push(' ', at))
+    }
+
+    /// Ends the row at `at`. The first row sets the width.
+    pub fn end_row(&mut self, at: &'a str) -> Result<(), Fault<'a>> {
+        let cells = self.cells_in_row();
+        if self.rows == 0 {
+            self.columns = cells;
+        }
+        if cells == 0 {
+            return Err(Fault::at(
+                at,
+                "this row is empty",
+                "fill the row, or remove it",
+            ));
+        }
+        if cells != self.columns {
+            let (cells, columns) = (text::counted(cells, "cell"), self.columns);
+            let cause = format!("this row has {cells}, but the first row has {columns}");
+            return Err(Fault::at(at, cause, "make every row the same length"));
+        }
+        self.rows += 1;
+        Ok(())
+    }
+
+    pub fn cells_in_row(&self) -> usize {
+        self.tiles.len() - self.rows * self.columns
+    }
+
+    /// With two goal symbols, one probably means something else, such as a ghost or a box.
+    fn check_goal(&mut self, symbol: char, at: &'a str) -> Result<(), Fault<'a>> {
+        let first = *self.first_goal.get_or_insert(symbol);
+        if first.eq_ignore_ascii_case(&symbol) || self.legend.is_given(Role::Goal) {
+            return Ok(());
+        }
+        let cause = format!("{symbol:?} is a second goal symbol, after {first:?}");
+        let help = "mark every goal alike, or say what each symbol is with {goals}, {starts}, \
+                    {floors} or {walls}";
+        Err(Fault::at(at, cause, help))
+    }
+}
+
+pub fn unknown_symbol(symbol: char, at: &str) -> Fault<'_> {
+    let help = match symbol {
+        '\t' => "a tab has no fixed width, so write spaces or `.` in its place",
+        _ => {
+            "correct it, or say what it is with {walls}, {floors}, {starts} or {goals}; \
+             a title or note needs an empty line between it and the maze"
+        }
+    };
+    Fault::at(at, format!("{symbol:?} is not a maze symbol"), help)
+}
+
+/// The fault for rows at `at` that stand apart from the rows above them.
+pub fn second_block(at: &str) -> Fault<'_> {
+    let cause = "an empty line splits the maze, or a second maze starts here";
+    let help = "keep one maze in a file, with no empty line in it; \
+                a title or note needs a character that is no maze symbol, such as `:`";
+    Fault::at(at, cause, help)
+}

@@ -1,0 +1,166 @@
+//! What each symbol stands for.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::{Alphabet, Options};
+use crate::error::Fault;
+use crate::{limits, text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+}
+
+/// The order of every table of four in this file.
+const ROLES: [Role; 4] = [Role::Wall, Role::Floor, Role::Start, Role::Goal];
+
+const TILES: [&str; 4] = ["🎄#%@TX*█1", " .0O", "🎅SAP^2", "🍪EGBF3"];
+const PAC_MAN: [&str; 4] = ["🎄#%@TX*█1", " 0O", "🎅SAP^2", "🍪EGBF3."];
+const MOVINGAI: [&str; 4] = ["@OTW", ".GS", "", ""];
+/// Between thin walls, an `X` or a `*` is more often a target or a path than a solid cell, and a
+/// digit is a distance. So these have no default meaning there.
+const THIN_WALLS: [&str; 4] = ["🎄#█", " .", "🎅SAP^", "🍪EGBF"];
+
+#[derive(Clone)]
+pub struct Legend {
+    /// The symbols from the options, in the order of `ROLES`.
+    given: [Option<Vec<char>>; 4],
+    /// Nearly every cell is ASCII, so those are looked up by index.
+    ascii: [Option<Role>; 128],
+    others: Vec<(char, Role)>,
+}
+
+impl Legend {
+    pub fn new(options: &Options) -> Result<Self, Fault<'static>> {
+        let given = [
+            &options.wall_symbols,
+            &options.floor_symbols,
+            &options.start_symbols,
+            &options.goal_symbols,
+        ]
+        .map(|symbols| {
+            let symbols = symbols.as_ref()?.chars().filter(|&c| !text::is_modifier(c));
+            Some(symbols.take(limits::SYMBOLS + 1).collect())
+        });
+        check(&given)?;
+        Ok(Legend::with_defaults(given, TILES))
+    }
+
+    pub fn for_movingai(&self) -> Self {
+        Legend::with_defaults(self.given.clone(), MOVINGAI)
+    }
+
+    pub fn for_thin_walls(&self) -> Self {
+        Legend::with_defaults(self.given.clone(), THIN_WALLS)
+    }
+
+    /// The legend for a tile maze that is drawn with `used`: in a Pac-Man layout, dots are goals.
+    pub fn for_symbols(self, used: &Alphabet) -> Self {
+        if self.is_pac_man(used) {
+            Legend::with_defaults(self.given, PAC_MAN)
+        } else {
+            self
+        }
+    }
+
+    pub fn is_pac_man(&self, used: &Alphabet) -> bool {
+        let is_used_as = |symbol, role| used.has(symbol) && self.role(symbol) == Some(role);
+        is_used_as('%', Role::Wall)
+            && (is_used_as('P', Role::Start) || is_used_as('p', Role::Start))
+            && !self.is_given(Role::Goal)
+    }
+
+    pub fn role(&self, symbol: char) -> Option<Role> {
+        if symbol.is_ascii() {
+            return self.ascii[symbol as usize];
+        }
+        match self.others.iter().find(|(known, _)| *known == symbol) {
+            Some(&(_, role)) => Some(role),
+            None if is_space(symbol) => self.role(' '),
+            None => None,
+        }
+    }
+
+    /// Whether an option lists the symbols of `role`.
+    pub fn is_given(&self, role: Role) -> bool {
+        self.given[role as usize].is_some()
+    }
+
+    /// Whether an option lists `symbol`, which then cannot be punctuation.
+    pub fn claims(&self, symbol: char) -> bool {
+        self.given
+            .iter()
+            .flatten()
+            .any(|list| list.contains(&symbol))
+    }
+
+    /// Later definitions win: the defaults, the options in the other letter case, then the options
+    /// as written, so that `x` and `X` can be given different roles.
+    fn with_defaults(given: [Option<Vec<char>>; 4], defaults: [&str; 4]) -> Self {
+        let mut legend = Legend {
+            given: given.clone(),
+            ascii: [None; 128],
+            others: Vec::new(),
+        };
+        for role in ROLES {
+            if !legend.is_given(role) {
+                for symbol in defaults[role as usize].chars() {
+                    legend.define_either_case(symbol, role);
+                }
+            }
+        }
+        for define in [Legend::define_either_case, Legend::define] {
+            for role in ROLES {
+                for &symbol in given[role as usize].iter().flatten() {
+                    define(&mut legend, symbol, role);
+                }
+            }
+        }
+        legend
+    }
+
+    fn define_either_case(&mut self, symbol: char, role: Role) {
+        self.define(symbol.to_ascii_lowercase(), role);
+        self.define(symbol.to_ascii_uppercase(), role);
+    }
+
+    fn define(&mut self, symbol: char, role: Role) {
+        if symbol.is_ascii() {
+            self.ascii[symbol as usize] = Some(role);
+        } else {
+            self.others.retain(|(known, _)| *known != symbol);
+            self.others.push((symbol, role));
+        }
+    }
+}
+
+/// Web pages turn spaces into no-break spaces, and the ideographic space is as wide as an emoji.
+pub fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\u{a0}' | '\u{3000}')
+}
+
+fn check(given: &[Option<Vec<char>>; 4]) -> Result<(), Fault<'static>> {
+    let mut earlier: Vec<char> = Vec::new();
+    for symbols in given.iter().flatten() {
+        if symbols.len() > limits::SYMBOLS {
+            let cause = format!("an option is over the limit of {} symbols", limits::SYMBOLS);
+            return Err(Fault::general(
+                cause,
+                "list only the symbols that the maze uses",
+            ));
+        }
+        if let Some(symbol) = symbols.iter().find(|symbol| earlier.contains(symbol)) {
+            let help = "list it in only one of {walls}, {floors}, {starts} and {goals}";
+            return Err(Fault::general(
+                format!("{symbol:?} is given two meanings"),
+                help,
+            ));
+        }
+        earlier.extend(symbols);
+    }
+    Ok(())
+}

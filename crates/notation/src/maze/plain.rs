@@ -1,0 +1,171 @@
+//! Mazes drawn with one character for each cell, or in emoji with two spaces for an alley.
+
+use super::legend::{Legend, Role, is_space};
+use super::{Alphabet, Body, Grid};
+use crate::error::Fault;
+use crate::text;
+
+pub fn read<'a>(body: &Body<'a>, legend: Legend, used: &Alphabet) -> Result<Grid<'a>, Fault<'a>> {
+    let is_wide = used.is_wide(&legend);
+    let blanks_are_cells = used.relies_on_blanks(&legend);
+    let rows = body.rows().map(|row| unwrap(row, &legend));
+    check_for_size_line(body, &legend)?;
+    if !blanks_are_cells {
+        body.expect_one_block(&legend)?;
+    } else if !is_wide {
+        check_for_spacing(body, &legend)?;
+    }
+
+    // Trailing spaces are cells only if spaces are cells elsewhere too, and they square the maze.
+    let has_blank_cells = blanks_are_cells || rows.clone().any(|row| row.trim().contains(is_space));
+    let square = has_blank_cells
+        .then(|| shared_width(rows.clone(), is_wide))
+        .flatten();
+    let rows = rows.map(|row| {
+        if square.is_some() {
+            row
+        } else {
+            row.trim_end()
+        }
+    });
+
+    let mut grid = Grid::new(legend.clone());
+    if !blanks_are_cells {
+        for row in rows {
+            push_cells(&mut grid, row, is_wide, |at| at)?;
+            grid.end_row(text::end(row))?;
+        }
+        return Ok(grid);
+    }
+
+    // A line of spaces beside the maze is a row if it is exactly as wide as the others.
+    let is_row = |line: &&'a str| {
+        let line = body.dedent(line);
+        line.chars().all(is_space) && Some(half_cells(line, is_wide)) == square
+    };
+    let mut run = 0;
+    let mut rows_above = 0;
+    for line in text::lines(body.above) {
+        // The last line is the empty start of the maze's first row, so the count lags by one.
+        rows_above = run;
+        run = if is_row(&line) { run + 1 } else { 0 };
+    }
+    let rows_below = text::lines(body.below).skip(1).take_while(is_row).count();
+    let blank_rows = |count| core::iter::repeat_n(&body.text[..0], count);
+
+    let widest = || rows.clone().map(|row| half_cells(row, is_wide)).max();
+    let columns = square.or_else(widest).unwrap_or(0) / 2;
+    for row in blank_rows(rows_above)
+        .chain(rows)
+        .chain(blank_rows(rows_below))
+    {
+        push_cells(&mut grid, row, is_wide, |at| at)?;
+        grid.fill_row(columns, text::end(row))?;
+        grid.end_row(text::end(row))?;
+    }
+    Ok(grid)
+}
+
+/// Adds a cell for each character of `row`, or for each two spaces if cells are wide. `locate`
+/// turns a slice of the row into the slice of the text that a fault should point at.
+pub fn push_cells<'a, 'r>(
+    grid: &mut Grid<'a>,
+    row: &'r str,
+    is_wide: bool,
+    locate: impl Fn(&'r str) -> &'a str,
+) -> Result<(), Fault<'a>> {
+    let mut chars = row.chars();
+    loop {
+        let at = locate(chars.as_str());
+        let Some(symbol) = chars.next() else {
+            return Ok(());
+        };
+        if is_wide && is_narrow_space(symbol) && !chars.next().is_some_and(is_narrow_space) {
+            return Err(half_an_alley(at));
+        }
+        if !text::is_modifier(symbol) {
+            grid.push(symbol, at)?;
+        }
+    }
+}
+
+fn half_an_alley(at: &str) -> Fault<'_> {
+    let help = "among emoji, write each alley as two spaces or as one `.`";
+    Fault::at(at, "this space is half an alley", help)
+}
+
+fn is_narrow_space(c: char) -> bool {
+    c == ' ' || c == '\u{a0}'
+}
+
+/// Drops what a spreadsheet or a list adds round a row that it keeps in one cell.
+fn unwrap<'a>(row: &'a str, legend: &Legend) -> &'a str {
+    let is_separator = |c| matches!(c, ',' | ';' | '\t') && !legend.claims(c);
+    let bare = row.trim_end_matches(' ');
+    let row = if bare.ends_with(is_separator) {
+        bare.trim_end_matches(is_separator)
+    } else {
+        row
+    };
+    let quoted = row
+        .trim()
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    quoted.filter(|_| !legend.claims('"')).unwrap_or(row)
+}
+
+/// The width of `row`, counted in halves so that a stray space among emoji shows.
+fn half_cells(row: &str, is_wide: bool) -> usize {
+    row.chars()
+        .filter(|&c| !text::is_modifier(c))
+        .map(|c| if is_wide && is_narrow_space(c) { 1 } else { 2 })
+        .sum()
+}
+
+/// The width in half cells, if every row has the same whole number of cells.
+fn shared_width<'a>(rows: impl Iterator<Item = &'a str>, is_wide: bool) -> Option<usize> {
+    let mut widths = rows.map(|row| half_cells(row, is_wide));
+    let first = widths.next()?;
+    (first % 2 == 0 && widths.all(|width| width == first)).then_some(first)
+}
+
+/// Many programs put the size above the maze, and `11 11` would pass for a row of walls.
+fn check_for_size_line<'a>(body: &Body<'a>, legend: &Legend) -> Result<(), Fault<'a>> {
+    let (first, rest) = text::split_line(body.text);
+    let is_other_wall = |c: char| !c.is_ascii_digit() && legend.role(c) == Some(Role::Wall);
+    let is_size = first
+        .chars()
+        .all(|c| c.is_ascii_digit() || matches!(c, ' ' | '\t' | ','))
+        && first.chars().filter(char::is_ascii_digit).nth(1).is_some()
+        && !first.chars().any(|c| c != ' ' && legend.claims(c))
+        && rest.is_some_and(|rest| rest.contains(is_other_wall));
+    if !is_size {
+        return Ok(());
+    }
+    let cause = "this line of numbers looks like a size, and not like the rows below it";
+    Err(Fault::at(
+        first.trim_start(),
+        cause,
+        "remove the line; the rows give the size",
+    ))
+}
+
+/// In `# # #` over `# S  `, the spaces may part the cells or may be floor. Read as floor, they
+/// would put a gap in every wall.
+fn check_for_spacing<'a>(body: &Body<'a>, legend: &Legend) -> Result<(), Fault<'a>> {
+    let is_spaced = |row: &str| row.trim_start().chars().skip(1).step_by(2).all(is_space);
+    let is_full = |row: &str| {
+        let mut cells = row.trim().chars().step_by(2);
+        cells.clone().nth(2).is_some() && !cells.any(is_space)
+    };
+    let is_unclear = !legend.claims(' ')
+        && body.rows().all(is_spaced)
+        && body.rows().nth(2).is_some()
+        && body.rows().any(is_full);
+    if !is_unclear {
+        return Ok(());
+    }
+    let cause = "every second column is blank, so spaces may be floor or may part the cells";
+    let help = "write the floor as `.`, or pass a space to {floors} if every space is floor";
+    Err(Fault::at(body.text, cause, help))
+}

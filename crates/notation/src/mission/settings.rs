@@ -1,0 +1,100 @@
+//! The optional lines of a mission, such as `edge: wrap`.
+
+use alloc::format;
+
+use super::fields::{self, is_gap, is_padding};
+use super::{Blocked, Edge, Mission};
+use crate::error::Fault;
+use crate::{limits, text};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Obstacles,
+    Edge,
+    Blocked,
+    Collisions,
+}
+
+const NAMES: [(&str, Setting); 4] = [
+    ("obstacles", Setting::Obstacles),
+    ("edge", Setting::Edge),
+    ("blocked", Setting::Blocked),
+    ("collisions", Setting::Collisions),
+];
+const EDGES: [(&str, Edge); 3] = [
+    ("stop", Edge::Stop),
+    ("wrap", Edge::Wrap),
+    ("lose", Edge::Lose),
+];
+const BLOCKED: [(&str, Blocked); 2] = [("halt", Blocked::Halt), ("skip", Blocked::Skip)];
+const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
+
+const HOW_TO_SET: &str = "the settings are `obstacles: 0,1 4,5`, `edge: stop|wrap|lose`, \
+                          `blocked: halt|skip` and `collisions: on|off`, one to a line";
+const HOW_TO_LIST: &str = "write each obstacle as x,y, as in `obstacles: 0,1 4,5`";
+
+/// The setting that `line` names and its value, or `None` if the line is no setting.
+///
+/// Any character can be a command, so a mistyped setting has to be caught here: a known name needs
+/// no colon, and a colon needs a known name.
+pub fn split(line: &str) -> Result<Option<(Setting, &str)>, Fault<'_>> {
+    match fields::split_choice(line, &NAMES, "a setting", HOW_TO_SET) {
+        Ok((setting, rest)) => {
+            let value = rest.trim_start_matches(|c| is_padding(c) || c == ':' || c == '=');
+            Ok(Some((setting, value)))
+        }
+        Err(fault) if line.contains(':') => Err(fault),
+        Err(_) => Ok(None),
+    }
+}
+
+pub fn apply<'a>(setting: Setting, value: &'a str, to: &mut Mission) -> Result<(), Fault<'a>> {
+    match setting {
+        Setting::Obstacles => obstacles(value, to)?,
+        Setting::Edge => to.edge = choice(value, &EDGES, "stop, wrap or lose")?,
+        Setting::Blocked => to.blocked = choice(value, &BLOCKED, "halt or skip")?,
+        Setting::Collisions => to.collisions = choice(value, &SWITCH, "on or off")?,
+    }
+    Ok(())
+}
+
+fn choice<'a, T: Copy>(value: &'a str, choices: &[(&str, T)], what: &str) -> Result<T, Fault<'a>> {
+    let (choice, rest) = fields::split_choice(value, choices, what, HOW_TO_SET)?;
+    fields::expect_end(rest, "the setting", HOW_TO_SET)?;
+    Ok(choice)
+}
+
+fn obstacles<'a>(mut rest: &'a str, mission: &mut Mission) -> Result<(), Fault<'a>> {
+    let (right, top) = mission.corner;
+    let mut first_has_comma = None;
+    loop {
+        let at = rest.trim_start_matches(is_gap);
+        if at.is_empty() {
+            return Ok(());
+        }
+        let (x, between) = fields::split_number(at, "an obstacle's x", HOW_TO_LIST)?;
+        let y;
+        (y, rest) = fields::split_number(between, "an obstacle's y", HOW_TO_LIST)?;
+
+        // In `0,1 2 3,4 5` the count is even, but the pairs are not the ones that were meant.
+        let has_comma = text::before(between, rest).contains(',');
+        if has_comma != *first_has_comma.get_or_insert(has_comma) {
+            let cause = "this obstacle is not written like the first, so the pairs are unclear";
+            return Err(Fault::at(at, cause, HOW_TO_LIST));
+        }
+        if x > right || y > top {
+            let cause = format!(
+                "the obstacle at ({x}, {y}) is outside the plateau, whose corner is ({right}, {top})"
+            );
+            return Err(Fault::at(at, cause, "move the obstacle, or the corner"));
+        }
+        if mission.obstacles.len() == limits::OBSTACLES {
+            let cause = format!(
+                "the mission is over the limit of {} obstacles",
+                limits::OBSTACLES
+            );
+            return Err(Fault::at(at, cause, "list fewer obstacles"));
+        }
+        mission.obstacles.push((x, y));
+    }
+}

@@ -1,0 +1,141 @@
+//! Lines, slices and quotations: what every reader needs from a text.
+
+use alloc::format;
+use alloc::string::String;
+
+use crate::error::{Error, Fault, Place};
+use crate::limits;
+
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// Some DOS and Windows programs end a file with this.
+const END_OF_FILE: char = '\u{1a}';
+
+/// Runs `reader` on a text of lawful size without its outer marks, and locates any fault.
+pub fn read_with<'a, T>(
+    text: &'a str,
+    reader: impl FnOnce(&'a str) -> Result<T, Fault<'a>>,
+) -> Result<T, Error> {
+    check_size(text.len())?;
+    let text = without_marks(text);
+    reader(text).map_err(|fault| fault.locate(text))
+}
+
+pub fn without_marks(text: &str) -> &str {
+    text.trim_start_matches(BYTE_ORDER_MARK)
+        .trim_end_matches(END_OF_FILE)
+}
+
+pub fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes <= limits::BYTES {
+        return Ok(());
+    }
+    let cause = format!("the input is over the limit of {} MiB", limits::BYTES >> 20);
+    Err(Fault::general(
+        cause,
+        "check that this is the right file, or make it smaller",
+    )
+    .locate(""))
+}
+
+/// The first line of `text`, and what follows its line break if it has one.
+pub fn split_line(text: &str) -> (&str, Option<&str>) {
+    let Some(end) = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')) else {
+        return (text, None);
+    };
+    let break_length = match text.as_bytes()[end..] {
+        // Windows makes this of a CRLF that is written in text mode, as CSV often is.
+        [b'\r', b'\r', b'\n', ..] => 3,
+        [b'\r', b'\n', ..] => 2,
+        _ => 1,
+    };
+    (&text[..end], Some(&text[end + break_length..]))
+}
+
+/// The lines of `text`. Unlike [`str::lines`], a lone CR breaks a line, and the empty line after
+/// the last break counts.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = Some(text);
+    core::iter::from_fn(move || {
+        let line;
+        (line, rest) = split_line(rest?);
+        Some(line)
+    })
+}
+
+/// How many bytes into `whole` its slice `part` starts.
+fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// All of `whole` that precedes its slice `part`.
+pub fn before<'a>(whole: &'a str, part: &str) -> &'a str {
+    &whole[..offset(whole, part)]
+}
+
+/// All of `whole` that follows its slice `part`.
+pub fn after<'a>(whole: &'a str, part: &str) -> &'a str {
+    &whole[offset(whole, part) + part.len()..]
+}
+
+/// The stretch of `whole` from the start of `first` to the end of `last`.
+pub fn span<'a>(whole: &'a str, first: &str, last: &str) -> &'a str {
+    &whole[offset(whole, first)..offset(whole, last) + last.len()]
+}
+
+/// The empty slice at the end of `part`, to point at something that is missing.
+pub fn end(part: &str) -> &str {
+    &part[part.len()..]
+}
+
+/// Where the slice `part` starts in `whole`. This takes a pass over the text.
+pub fn place(whole: &str, part: &str) -> Place {
+    let (index, line) = lines(before(whole, part))
+        .enumerate()
+        .last()
+        .unwrap_or_default();
+    Place {
+        line: index + 1,
+        column: line.chars().count() + 1,
+    }
+}
+
+/// Splits `text` after the leading characters that pass `test`.
+pub fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
+}
+
+/// What follows `word` at the start of `text`, in either letter case.
+pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(word.len())?;
+    head.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+/// Whether `c` only restyles the emoji before it: a variation selector or a skin tone.
+pub fn is_modifier(c: char) -> bool {
+    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
+}
+
+/// Whether `line` is the `sep=;` that tells Excel how a CSV file is separated.
+pub fn is_separator_hint(line: &str) -> bool {
+    strip_word(line, "sep=").is_some_and(|rest| rest.len() == 1)
+}
+
+/// The start of `text` in quotes. `Debug` escapes control and bidirectional characters, which
+/// could otherwise rewrite the terminal that shows the error.
+pub fn quote(text: &str) -> String {
+    const MOST: usize = 16;
+    let mut chars = text.chars();
+    if let (Some(only), None) = (chars.next(), chars.next()) {
+        return format!("{only:?}");
+    }
+    match text.char_indices().nth(MOST) {
+        Some((cut, _)) => format!("{:?}…", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}
+
+/// A number with its noun: `1 row`, `2 rows`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
