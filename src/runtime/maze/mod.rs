@@ -1,0 +1,12 @@
+//! Santa's maze in values. Each file is the twin of the one with its name under `src/maze`.
+
+mod board;
+mod read;
+mod route;
+mod solve;
+mod walk;
+
+pub use board::Maze;
+pub use read::{ReadOptions, Reading};
+pub use route::Route;
+pub use walk::{BlockedMove, Step, WalkReport};

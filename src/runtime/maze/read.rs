@@ -1,0 +1,173 @@
+//! A maze from text, and back.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::RangeInclusive;
+use core::str::FromStr;
+
+use typewalk_notation::maze::{self as notation, Sheet, Sides};
+
+use super::Maze;
+use crate::runtime::ReadError;
+use crate::values::{Exit, Square, Tile};
+
+/// What a maze file does not say for itself. The macros and the command take the same options.
+///
+/// ```
+/// use typewalk::runtime::{Maze, ReadOptions};
+///
+/// let options = ReadOptions::new().walls("~").start((0, 0)).goal((1, 2));
+/// let maze = Maze::read("..~\n~..", &options)?.maze;
+/// assert_eq!(maze.to_string(), "S.#\n#.E");
+/// # Ok::<(), typewalk::runtime::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+#[must_use]
+pub struct ReadOptions(notation::Options);
+
+impl ReadOptions {
+    /// No options: the file's own marks and the usual symbols.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Puts Santa at this (row, column), in place of the file's start.
+    pub fn start(mut self, at: (usize, usize)) -> Self {
+        self.0.start = Some(at);
+        self
+    }
+
+    /// Adds a goal. Goals given here replace the file's.
+    pub fn goal(mut self, at: (usize, usize)) -> Self {
+        self.0.goals.push(at);
+        self
+    }
+
+    /// Chooses the way out. [`Exit::Border`] reads the file's goals as floor.
+    pub fn exit(mut self, exit: Exit) -> Self {
+        self.0.exit = Some(match exit {
+            Exit::Border => notation::Exit::Border,
+            Exit::Goal => notation::Exit::Goal,
+        });
+        self
+    }
+
+    /// The characters that mean a wall.
+    pub fn walls(mut self, symbols: &str) -> Self {
+        self.0.wall_symbols = Some(String::from(symbols));
+        self
+    }
+
+    /// The characters that mean floor.
+    pub fn floors(mut self, symbols: &str) -> Self {
+        self.0.floor_symbols = Some(String::from(symbols));
+        self
+    }
+
+    /// The characters that mean the start.
+    pub fn starts(mut self, symbols: &str) -> Self {
+        self.0.start_symbols = Some(String::from(symbols));
+        self
+    }
+
+    /// The characters that mean a goal.
+    pub fn goals(mut self, symbols: &str) -> Self {
+        self.0.goal_symbols = Some(String::from(symbols));
+        self
+    }
+}
+
+/// A maze, and what else its file held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The maze.
+    pub maze: Maze,
+    /// The lines, from 1, that were skipped as a title or a note.
+    pub skipped: Vec<RangeInclusive<usize>>,
+}
+
+impl Maze {
+    /// Reads text, or a file's bytes in UTF-8 or UTF-16. The content picks the format.
+    ///
+    /// # Errors
+    /// If the input is no maze, has no start, or is past a limit.
+    pub fn read(input: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadError> {
+        let notation::Reading { sheet, skipped } = typewalk_notation::decode(input.as_ref())
+            .and_then(|text| notation::read(&text, &options.0))
+            .map_err(ReadError::from_notation)?;
+        Ok(Reading {
+            maze: Self::from_sheet(&sheet),
+            skipped,
+        })
+    }
+
+    fn from_sheet(sheet: &Sheet) -> Self {
+        let square = |(index, tile): (usize, &notation::Tile)| Square {
+            tile: match tile {
+                notation::Tile::Floor => Tile::Alley,
+                notation::Tile::Wall => Tile::Tree,
+                notation::Tile::Goal => Tile::Goal,
+            },
+            walls: match sheet.thin_walls.get(index) {
+                Some(&Sides {
+                    up,
+                    down,
+                    left,
+                    right,
+                }) => [up, down, left, right],
+                None => [false; 4],
+            },
+        };
+        Self::new(
+            sheet.columns,
+            sheet.tiles.iter().enumerate().map(square).collect(),
+            sheet.start,
+        )
+    }
+
+    fn to_sheet(&self) -> Sheet {
+        let tile = |square: &Square| match square.tile {
+            Tile::Alley => notation::Tile::Floor,
+            Tile::Tree => notation::Tile::Wall,
+            Tile::Goal => notation::Tile::Goal,
+        };
+        let sides = |square: &Square| {
+            let [up, down, left, right] = square.walls;
+            Sides {
+                up,
+                down,
+                left,
+                right,
+            }
+        };
+        let walled: &[Square] = if self.has_thin_walls() {
+            &self.squares
+        } else {
+            &[]
+        };
+        Sheet {
+            rows: self.rows,
+            columns: self.columns,
+            tiles: self.squares.iter().map(tile).collect(),
+            thin_walls: walled.iter().map(sides).collect(),
+            start: self.santa,
+        }
+    }
+}
+
+impl FromStr for Maze {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(Self::read(text, &ReadOptions::new())?.maze)
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_sheet().fmt(f)
+    }
+}

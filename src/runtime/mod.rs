@@ -1,0 +1,45 @@
+//! The same three games in values, for input that arrives late.
+//!
+//! The rules here are written apart from the type side's, so that tests of their agreement mean
+//! something. Without the `alloc` feature only the plain values remain.
+//!
+//! ```
+//! use typewalk::runtime::{Maze, Rover, Trail};
+//!
+//! let mut maze: Maze = "####\n#S.#\n..##\n####".parse()?;
+//! let route = maze.solve().expect("there is a gap on the left");
+//! assert_eq!(route.to_string(), "DLL");
+//! maze.walk(route);
+//! assert!(maze.is_escaped());
+//!
+//! let mut rover = Rover::new(0, 0, 'N', 10, [(0, 1), (4, 5)])?;
+//! let report = rover.drive("FFBLFR");
+//! assert_eq!(report.blocked[0].to_string(), "command 1 (F) is blocked by an obstacle at (0, 1)");
+//!
+//! assert!(Trail::play([1, 3, 5, 2, 4, 6, 1])?.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub use crate::values::{
+    Barrier, Blocked, Command, Direction, Edge, Exit, Heading, Outcome, Pose, Resource, Roll, Tile,
+};
+
+#[cfg(feature = "alloc")]
+mod maze;
+#[cfg(feature = "alloc")]
+mod read;
+#[cfg(feature = "alloc")]
+mod rover;
+#[cfg(feature = "alloc")]
+mod trail;
+
+#[cfg(feature = "alloc")]
+pub use {
+    maze::{BlockedMove, Maze, ReadOptions, Reading, Route, Step, WalkReport},
+    read::{MAX_BYTES, MAX_CELLS, ReadError},
+    rover::{
+        BlockedCommand, Cause, DriveReport, Mission, Orders, Plateau, Rover, RoverError, Squad,
+        Status,
+    },
+    trail::{Day, RollError, Trail},
+};

@@ -1,0 +1,211 @@
+//! The rules of a command, and a rover on its own.
+
+use alloc::collections::BTreeSet;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+
+use typewalk_notation::commands;
+
+use super::report::write_line;
+use super::{BlockedCommand, Cause, DriveReport, Plateau, RoverError, Status, mission};
+use crate::values::{Blocked, Command, Edge, Heading, Pose};
+
+/// A plateau, and what earlier rovers have left on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Terrain {
+    pub(super) plateau: Plateau,
+    pub(super) parked: BTreeSet<(u32, u32)>,
+    pub(super) scents: BTreeSet<(u32, u32)>,
+}
+
+impl Terrain {
+    pub(super) fn new(plateau: Plateau) -> Self {
+        Self {
+            plateau,
+            parked: BTreeSet::new(),
+            scents: BTreeSet::new(),
+        }
+    }
+
+    pub(super) fn land(&self, pose: Pose) -> Result<(), RoverError> {
+        let at = (pose.x, pose.y);
+        if !self.plateau.contains(at) {
+            Err(RoverError::LandsOffThePlateau(at))
+        } else if self.plateau.obstacles.contains(&at) {
+            Err(RoverError::LandsOnAnObstacle(at))
+        } else if self.parked.contains(&at) {
+            Err(RoverError::LandsOnAParkedRover(at))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn drive(&self, start: Pose, script: impl Iterator<Item = Command>) -> DriveReport {
+        let mut report = DriveReport::standing(start, Status::Done);
+        for (number, command) in (1..).zip(script) {
+            let from = report.end;
+            match self.after(from, command) {
+                Ok(to) => {
+                    report.end = to;
+                    if (to.x, to.y) != (from.x, from.y) {
+                        report.path.push((to.x, to.y));
+                    }
+                }
+                Err(cause) => {
+                    report.blocked.push(BlockedCommand {
+                        number,
+                        command,
+                        from,
+                        cause,
+                    });
+                    report.status = match (cause, self.plateau.blocked) {
+                        (Cause::Fall, _) => Status::Lost,
+                        (_, Blocked::Halt) => Status::Halted,
+                        (_, Blocked::Skip) => continue,
+                    };
+                    break;
+                }
+            }
+        }
+        report
+    }
+
+    fn after(&self, pose: Pose, command: Command) -> Result<Pose, Cause> {
+        match command {
+            Command::Forward => self.roll(pose, pose.heading),
+            Command::Backward => self.roll(pose, pose.heading.reversed()),
+            Command::TurnLeft => Ok(Pose {
+                heading: pose.heading.turned_left(),
+                ..pose
+            }),
+            Command::TurnRight => Ok(Pose {
+                heading: pose.heading.turned_right(),
+                ..pose
+            }),
+            Command::Unknown(_) => Err(Cause::UnknownCommand),
+        }
+    }
+
+    /// Moves one cell `towards` a compass point, without turning.
+    fn roll(&self, pose: Pose, towards: Heading) -> Result<Pose, Cause> {
+        let from = (pose.x, pose.y);
+        match self.plateau.ahead(from, towards) {
+            Some(to) if self.plateau.obstacles.contains(&to) => Err(Cause::Obstacle(to)),
+            Some(to) if self.parked.contains(&to) => Err(Cause::ParkedRover(to)),
+            Some((x, y)) => Ok(Pose { x, y, ..pose }),
+            None if self.plateau.edge != Edge::Lose => Err(Cause::Edge),
+            None if self.scents.contains(&from) => Ok(pose),
+            None => Err(Cause::Fall),
+        }
+    }
+}
+
+impl DriveReport {
+    fn standing(end: Pose, status: Status) -> Self {
+        Self {
+            end,
+            status,
+            blocked: Vec::new(),
+            path: vec![(end.x, end.y)],
+        }
+    }
+}
+
+/// One rover on a plateau. It prints as the kata's output line.
+///
+/// ```
+/// use typewalk::runtime::{Rover, Status};
+///
+/// let mut rover = Rover::new(0, 0, 'N', 10, [(0, 1), (4, 5)])?;
+/// assert_eq!(rover.drive("RFFLF").status, Status::Done);
+/// assert_eq!(rover.to_string(), "2 1 N");
+/// # Ok::<(), typewalk::runtime::RoverError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rover {
+    terrain: Terrain,
+    pose: Pose,
+    lost: bool,
+}
+
+impl Plateau {
+    /// Puts a rover on the plateau.
+    ///
+    /// # Errors
+    /// If it would land on an obstacle or off the plateau.
+    pub fn land(self, pose: Pose) -> Result<Rover, RoverError> {
+        let rover = Rover::landed(self, pose);
+        rover.terrain.land(pose)?;
+        Ok(rover)
+    }
+}
+
+impl Rover {
+    /// The kata's five arguments. The plateau runs from (0, 0) to (`size`, `size`), with the rules
+    /// `Stop` and `Halt`; [`Plateau::land`] gives any other.
+    ///
+    /// # Errors
+    /// If the heading is none of `N`, `E`, `S` and `W` in either case, if an obstacle is off the
+    /// plateau, or if the rover would land on an obstacle or off the plateau.
+    pub fn new(
+        x: u32,
+        y: u32,
+        heading: char,
+        size: u32,
+        obstacles: impl IntoIterator<Item = (u32, u32)>,
+    ) -> Result<Self, RoverError> {
+        let named = |known: &Heading| known.letter().eq_ignore_ascii_case(&heading);
+        let known = Heading::ALL.into_iter().find(named);
+        let heading = known.ok_or(RoverError::UnknownHeading(heading))?;
+        Plateau::new((size, size), obstacles)?.land(Pose { x, y, heading })
+    }
+
+    /// A rover whose landing has been checked already.
+    pub(crate) fn landed(plateau: Plateau, pose: Pose) -> Self {
+        Self {
+            terrain: Terrain::new(plateau),
+            pose,
+            lost: false,
+        }
+    }
+
+    /// Runs a script such as `"FFRB"`. Either case will do, and white space is ignored.
+    ///
+    /// A halt drops the rest of this script only. A lost rover runs nothing more.
+    pub fn drive(&mut self, script: &str) -> DriveReport {
+        self.run(commands::read(script).map(mission::command))
+    }
+
+    /// Like [`drive`](Self::drive), for commands that are values already.
+    pub fn run(&mut self, script: impl IntoIterator<Item = Command>) -> DriveReport {
+        if self.lost {
+            return DriveReport::standing(self.pose, Status::Lost);
+        }
+        let report = self.terrain.drive(self.pose, script.into_iter());
+        self.pose = report.end;
+        self.lost = report.status == Status::Lost;
+        report
+    }
+
+    /// Its pose, or its last one if it is lost.
+    pub fn pose(&self) -> Pose {
+        self.pose
+    }
+
+    /// Whether it has fallen off the plateau.
+    pub fn is_lost(&self) -> bool {
+        self.lost
+    }
+
+    /// The plateau that it landed on.
+    pub fn plateau(&self) -> &Plateau {
+        &self.terrain.plateau
+    }
+}
+
+impl fmt::Display for Rover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_line(f, self.pose, self.lost)
+    }
+}

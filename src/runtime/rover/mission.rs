@@ -1,0 +1,154 @@
+//! A squad's orders, in the kata's own text.
+
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use typewalk_notation::{Place, commands, mission as notation};
+
+use super::{DriveReport, Plateau, RoverError, Squad};
+use crate::runtime::ReadError;
+use crate::values::{Blocked, Command, Edge, Heading, Pose};
+
+/// A plateau and the orders for each rover, as a mission file gives them.
+///
+/// It prints in a form that parses back.
+///
+/// ```
+/// let mission: typewalk::runtime::Mission = "5 5\n1 2 N\nLMLMLMLMM\n3 3 E\nMMRMMRMRRM".parse()?;
+/// let lines: Vec<String> = mission.run()?.iter().map(|end| end.to_string()).collect();
+/// assert_eq!(lines, ["1 3 N", "5 1 E"]);
+/// # Ok::<(), typewalk::runtime::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mission {
+    /// The plateau, with its rules.
+    pub plateau: Plateau,
+    /// Whether a parked rover blocks later ones.
+    pub collisions: bool,
+    /// The rovers, in the order that they drive.
+    pub rovers: Vec<Orders>,
+}
+
+/// Where one rover of a mission lands, and what it is told.
+#[derive(Clone, Debug, Eq)]
+#[non_exhaustive]
+pub struct Orders {
+    /// The landing pose.
+    pub start: Pose,
+    /// The script.
+    pub commands: Vec<Command>,
+    place: Place,
+}
+
+/// Orders are equal wherever in a file they stand.
+impl PartialEq for Orders {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start, &self.commands) == (other.start, &other.commands)
+    }
+}
+
+impl Mission {
+    /// Reads text, or a file's bytes in UTF-8 or UTF-16.
+    ///
+    /// # Errors
+    /// If the input is no mission, or is past a limit.
+    pub fn read(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        let written = typewalk_notation::decode(input.as_ref())
+            .and_then(|text| notation::read(&text))
+            .map_err(ReadError::from_notation)?;
+        let plateau = Plateau {
+            corner: written.corner,
+            obstacles: written.obstacles.into_iter().collect(),
+            edge: match written.edge {
+                notation::Edge::Stop => Edge::Stop,
+                notation::Edge::Wrap => Edge::Wrap,
+                notation::Edge::Lose => Edge::Lose,
+            },
+            blocked: match written.blocked {
+                notation::Blocked::Halt => Blocked::Halt,
+                notation::Blocked::Skip => Blocked::Skip,
+            },
+        };
+        let rovers = written.rovers.into_iter().map(orders).collect();
+        Ok(Self {
+            plateau,
+            collisions: written.collisions,
+            rovers,
+        })
+    }
+
+    /// Drives each rover in turn, and gives a report for each.
+    ///
+    /// # Errors
+    /// If a rover cannot land. The error has the line of its pose.
+    pub fn run(&self) -> Result<Vec<DriveReport>, ReadError> {
+        let mut squad = Squad::new(self.plateau.clone()).with_collisions(self.collisions);
+        let deploy = |orders: &Orders| {
+            let report = squad.deploy(orders.start, orders.commands.iter().copied());
+            report.map_err(|error| ReadError::at(orders.place, error, help(error)))
+        };
+        self.rovers.iter().map(deploy).collect()
+    }
+}
+
+fn help(error: RoverError) -> &'static str {
+    match error {
+        RoverError::LandsOffThePlateau(_) => "land it between (0, 0) and the corner",
+        RoverError::LandsOnAParkedRover(_) => "land it on a free cell, or turn collisions off",
+        _ => "land it on a free cell",
+    }
+}
+
+fn orders(rover: notation::Rover) -> Orders {
+    let heading = match rover.pose.heading {
+        notation::Heading::North => Heading::North,
+        notation::Heading::East => Heading::East,
+        notation::Heading::South => Heading::South,
+        notation::Heading::West => Heading::West,
+    };
+    Orders {
+        start: Pose::new(rover.pose.x, rover.pose.y, heading),
+        commands: rover.commands.into_iter().map(command).collect(),
+        place: rover.place,
+    }
+}
+
+pub(super) fn command(written: commands::Command) -> Command {
+    match written {
+        commands::Command::Forward => Command::Forward,
+        commands::Command::Backward => Command::Backward,
+        commands::Command::Left => Command::TurnLeft,
+        commands::Command::Right => Command::TurnRight,
+        commands::Command::Unknown(letter) => Command::Unknown(letter),
+    }
+}
+
+impl FromStr for Mission {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read(text)
+    }
+}
+
+impl fmt::Display for Mission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.plateau.fmt(f)?;
+        if !self.collisions {
+            f.write_str("\ncollisions: off")?;
+        }
+        for Orders {
+            start, commands, ..
+        } in &self.rovers
+        {
+            // One line a rover: on a line of its own, a script that opens with a digit is a pose.
+            write!(f, "\n{start}{}", if commands.is_empty() { "" } else { " " })?;
+            commands
+                .iter()
+                .try_for_each(|command| f.write_char(command.letter()))?;
+        }
+        Ok(())
+    }
+}

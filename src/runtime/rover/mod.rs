@@ -1,0 +1,16 @@
+//! The Mars rover in values. Each file is the twin of the one with its name under `src/rover`.
+
+mod drive;
+mod error;
+mod heading;
+mod mission;
+mod plateau;
+mod report;
+mod squad;
+
+pub use drive::Rover;
+pub use error::RoverError;
+pub use mission::{Mission, Orders};
+pub use plateau::Plateau;
+pub use report::{BlockedCommand, Cause, DriveReport, Status};
+pub use squad::Squad;
