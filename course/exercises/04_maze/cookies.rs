@@ -1,0 +1,53 @@
+// When Santa escapes, every cell of the maze turns into a cookie. The shape
+// stays the same, whatever it was, so the answer cannot be written out in
+// advance. It is a `map`: rebuild the list, and call a function on each item.
+//
+// A grid is a list of lists, but one function is enough for both levels. Make
+// cells and lists members of the same kind. The arm for `Cons` then need not
+// know whether its head is a cell or a whole row.
+
+use static_assertions::assert_type_eq_all;
+use std::marker::PhantomData;
+
+struct Tree;
+struct Alley;
+struct Cookie;
+
+struct Nil;
+struct Cons<Head, Tail>(PhantomData<(Head, Tail)>);
+
+/// A cell, a row or a grid.
+trait Part {
+    type Baked: Part;
+}
+
+type Cookies<P> = <P as Part>::Baked;
+
+impl Part for Tree {
+    type Baked = Cookie;
+}
+
+impl Part for Alley {
+    type Baked = Cookie;
+}
+
+impl Part for Cookie {
+    type Baked = Cookie;
+}
+
+// TODO: Implement `Part` for `Nil` and for `Cons`.
+
+// The checks start here. Leave the rest of the file as it is.
+
+type Pair<A, B> = Cons<A, Cons<B, Nil>>;
+type Square = Pair<Pair<Tree, Alley>, Pair<Alley, Alley>>;
+type Column = Pair<Cons<Tree, Nil>, Cons<Alley, Nil>>;
+
+assert_type_eq_all!(Cookies<Pair<Tree, Alley>>, Pair<Cookie, Cookie>);
+assert_type_eq_all!(Cookies<Column>, Pair<Cons<Cookie, Nil>, Cons<Cookie, Nil>>);
+assert_type_eq_all!(
+    Cookies<Square>,
+    Pair<Pair<Cookie, Cookie>, Pair<Cookie, Cookie>>
+);
+
+fn main() {}

@@ -1,0 +1,83 @@
+// So far we have only written types. Methods let ordinary code drive them: a
+// method takes `self` in one type, and returns it in another. This pattern is
+// called typestate.
+//
+// Taking `self` by value uses up the old state, so nobody can go back to it.
+// And an impl block can match a pattern, as a trait impl does. A method in
+// `impl<N> Thing<Next<N>>` does not exist on `Thing<Zero>`, so to call it there
+// is a compile error, and no check is left for run time.
+
+use std::marker::PhantomData;
+
+struct Zero;
+struct Next<N>(PhantomData<N>);
+
+/// A rover whose battery has `Charge` moves left in it.
+struct Rover<Charge> {
+    metres: u32,
+    charge: PhantomData<Charge>,
+}
+
+impl Rover<Zero> {
+    fn land() -> Self {
+        Rover {
+            metres: 0,
+            charge: PhantomData,
+        }
+    }
+}
+
+impl<Charge> Rover<Charge> {
+    fn bask(self) -> Rover<Next<Charge>> {
+        Rover {
+            metres: self.metres,
+            charge: PhantomData,
+        }
+    }
+}
+
+impl<Rest> Rover<Next<Rest>> {
+    fn drive(self, metres: u32) -> Rover<Rest> {
+        Rover {
+            metres: self.metres + metres,
+            charge: PhantomData,
+        }
+    }
+}
+
+// The checks start here. Leave the rest of the file as it is.
+
+fn main() {
+    let rover: Rover<Zero> = Rover::land().bask().drive(10);
+    println!("The rover has driven {} metres.", rover.metres);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    // Compiles this file with some more code, and returns the first error.
+    use course::first_error;
+
+    #[test]
+    fn each_drive_spends_one_charge() {
+        let charged = Rover::land().bask().bask().bask();
+        let rover: Rover<Next<Next<Zero>>> = charged.drive(3);
+        assert_eq!(rover.metres, 3);
+
+        let rover: Rover<Next<Zero>> = rover.drive(4);
+        assert_eq!(rover.metres, 7);
+    }
+
+    #[test]
+    fn a_flat_battery_does_not_compile() {
+        let error = first_error(file!(), "Rover::land().drive(1);").expect("it compiled");
+        assert!(error.contains("`drive`"), "{error}");
+    }
+
+    #[test]
+    fn a_charge_cannot_be_spent_twice() {
+        let code = "let rover = Rover::land().bask(); rover.drive(1); rover.drive(1);";
+        let error = first_error(file!(), code).expect("it compiled");
+        assert!(error.contains("use of moved value"), "{error}");
+    }
+}

@@ -1,0 +1,70 @@
+// Half of what a type-level API promises is that some programs do not compile.
+// That half needs tests too: hand the compiler a wrong program, and expect an
+// error.
+//
+// But any mistake is an error. A test that accepts them all, as a `compile_fail`
+// doctest does, stays green when its example has a typo, or when a method is
+// renamed, and from then on tests nothing. So check the reason as well. In a
+// real project the `trybuild` crate does this, by comparing the whole message
+// with a saved copy.
+
+use std::marker::PhantomData;
+
+struct Parked;
+struct Driving;
+
+struct Rover<State>(PhantomData<State>);
+
+impl Rover<Parked> {
+    fn new() -> Self {
+        Rover(PhantomData)
+    }
+
+    fn start(self) -> Rover<Driving> {
+        Rover(PhantomData)
+    }
+}
+
+impl Rover<Parked> {
+    fn drill(&self) {}
+}
+
+/// Whether `code` fails to compile, with an error that contains `reason`.
+#[cfg(test)]
+fn is_refused(code: &str, reason: &str) -> bool {
+    // The first error from compiling this file with `code` added, if any.
+    let error: Option<String> = course::first_error(file!(), code);
+
+    error.is_some_and(|error| error.contains(reason))
+}
+
+// The checks start here. Leave the rest of the file as it is.
+
+fn main() {
+    Rover::new().drill();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_correct_program_is_not_refused() {
+        assert!(!is_refused("Rover::new().drill();", "`drill`"));
+    }
+
+    #[test]
+    fn a_typo_does_not_count_as_a_refusal() {
+        assert!(!is_refused("Rover::new().strat().drill();", "`drill`"));
+    }
+
+    #[test]
+    fn a_rover_cannot_start_twice() {
+        assert!(is_refused("Rover::new().start().start();", "`start`"));
+    }
+
+    #[test]
+    fn a_driving_rover_cannot_drill() {
+        assert!(is_refused("Rover::new().start().drill();", "`drill`"));
+    }
+}
