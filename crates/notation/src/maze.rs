@@ -49,7 +49,9 @@ pub enum Tile {
     Goal,
 }
 
-/// The thin walls round one cell: `true` where there is a wall. Neighbours agree on the one they share.
+/// The thin walls round one cell: `true` where there is a wall.
+///
+/// Neighbours agree on the wall that they share.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Sides {
     /// Towards the row above.
@@ -133,8 +135,8 @@ pub fn read(text: &str, options: &Options) -> Result<Reading, Error> {
     text::read_with(text, |whole| {
         let legend = Legend::new(options)?;
         let (grid, skipped) = match array::find(whole)? {
-            Some(array) => array::read(whole, array, legend)?,
-            None => {
+            Some(array) if !array.is_in_note(whole, &legend) => array::read(whole, array, legend)?,
+            _ => {
                 let body = notes::find_body(whole, &legend, options.dedent)?;
                 (read_rows(&body, legend)?, body.skipped)
             }

@@ -121,6 +121,12 @@ pub fn is_separator_hint(line: &str) -> bool {
     strip_word(line, "sep=").is_some_and(|rest| rest.len() == 1)
 }
 
+/// Whether `line` opens or closes a Markdown code block, which often comes along with a paste.
+pub fn is_fence(line: &str) -> bool {
+    let language = line.trim().strip_prefix("```");
+    language.is_some_and(|name| name.chars().all(|c| c.is_ascii_alphabetic()))
+}
+
 /// The start of `text` in quotes. `Debug` escapes control and bidirectional characters, which
 /// could otherwise rewrite the terminal that shows the error.
 pub fn quote(text: &str) -> String {

@@ -27,6 +27,14 @@ pub struct Opening<'a> {
     bracket: &'a str,
 }
 
+impl Opening<'_> {
+    /// Whether the array only stands in a note, such as `route = ["up"]`, below a drawn maze.
+    pub fn is_in_note(&self, whole: &str, legend: &Legend) -> bool {
+        let above = skip_trivia(text::before(whole, self.statement));
+        notes::find_drawing(above, legend).is_some()
+    }
+}
+
 /// Finds the first array of rows that starts a line or follows a `=`.
 pub fn find(whole: &str) -> Result<Option<Opening<'_>>, Fault<'_>> {
     if !whole.contains('[') {
@@ -117,8 +125,7 @@ fn check_notes<'a>(notes: &'a str, legend: &Legend) -> Result<(), Fault<'a>> {
             ));
         }
     }
-    let is_maze = |block: &&str| block.contains('\n') && notes::is_all_symbols(block, legend);
-    match notes::blocks(notes, legend).find(is_maze) {
+    match notes::find_drawing(notes, legend) {
         Some(block) => Err(grid::second_block(block)),
         None => Ok(()),
     }

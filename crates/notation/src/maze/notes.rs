@@ -84,8 +84,10 @@ pub fn line_numbers(whole: &str, first: &str, last: &str) -> RangeInclusive<usiz
 }
 
 /// The runs of lines between empty ones. A spreadsheet pads an empty line with separators.
-pub fn blocks<'a>(whole: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
-    let is_filled = |line: &&str| !line.chars().all(|c| is_filler(c, legend));
+fn blocks<'a>(whole: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
+    let is_fence = |line| text::is_fence(line) && !legend.claims('`');
+    let is_filled =
+        move |line: &&'a str| !line.chars().all(|c| is_filler(c, legend)) && !is_fence(line);
     let mut lines = text::lines(whole);
     core::iter::from_fn(move || {
         let first = lines.find(is_filled)?;
@@ -94,8 +96,18 @@ pub fn blocks<'a>(whole: &'a str, legend: &Legend) -> impl Iterator<Item = &'a s
     })
 }
 
+/// The first block of `part` that is plainly a maze of several lines.
+pub fn find_drawing<'a>(part: &'a str, legend: &Legend) -> Option<&'a str> {
+    blocks(part, legend).find(|block| {
+        text::split_line(block).1.is_some()
+            && (is_all_symbols(block, legend)
+                || thin::is_drawn(block, legend)
+                || movingai::has_header(block))
+    })
+}
+
 /// Whether `block` has nothing but symbols of the legend and what separates them.
-pub fn is_all_symbols(block: &str, legend: &Legend) -> bool {
+fn is_all_symbols(block: &str, legend: &Legend) -> bool {
     ink(block, legend).all(|c| legend.role(c).is_some())
 }
 
@@ -186,13 +198,22 @@ impl Model {
         !is_all_symbols(block, &self.legend)
             && !text::lines(block).any(|line| self.is_row(line))
             && !self.is_larger_grid(block)
+            && !self.is_sparse_piece(block)
+    }
+
+    /// Whether `block` may be open ground with one slip, and too little else to tell it by.
+    fn is_sparse_piece(&self, block: &str) -> bool {
+        let mut unknown = ink(block, &self.legend).filter(|&c| self.legend.role(c).is_none());
+        self.may_go_on && unknown.nth(1).is_none() && !self.has_word(block)
     }
 
     /// Whether `block` is a title such as `Stage 1`, which happens to be spelled in maze symbols.
     fn is_stranger(&self, block: &str) -> bool {
         let is_wall = |c| self.legend.role(c) == Some(Role::Wall);
         let has_other_walls = || block.chars().any(|c| is_wall(c) && !self.used.has(c));
-        is_all_symbols(block, &self.legend)
+        // A header that stands alone has no symbols to compare with.
+        self.used.symbols().next().is_some()
+            && is_all_symbols(block, &self.legend)
             && (self.has_word(block) || (self.used.symbols().any(is_wall) && has_other_walls()))
     }
 
@@ -216,13 +237,20 @@ impl Model {
     fn is_rule(&self, line: &str) -> bool {
         let mut ink = ink(line, &self.legend);
         let first = ink.next();
-        (self.is_thin || !self.may_go_on) && first != Some('+') && ink.all(|c| Some(c) == first)
+        let may_be_wall = !self.is_thin && (self.may_go_on || line.chars().count() == self.width);
+        !may_be_wall && first != Some('+') && ink.all(|c| Some(c) == first)
     }
 
-    /// Whether three letters in a row are none of the maze's own, which no slip accounts for.
+    /// Whether some run of letters is more than a slip beside a mark could make: it has two
+    /// different letters from outside the legend, or three that the maze does not use.
     fn has_word(&self, part: &str) -> bool {
-        part.split(|c: char| !c.is_alphabetic() || self.used.has(c))
-            .any(|letters| letters.chars().nth(2).is_some())
+        let is_ground =
+            |c| self.used.has(c) && matches!(self.legend.role(c), Some(Role::Wall | Role::Floor));
+        part.split(|c: char| !c.is_alphabetic() || is_ground(c))
+            .any(|run| {
+                has_different(2, run.chars().filter(|&c| self.legend.role(c).is_none()))
+                    || has_different(3, run.chars().filter(|&c| !self.used.has(c)))
+            })
     }
 
     /// Whether `block` may be the real maze, drawn in unknown symbols under a title such as `Test`.
@@ -231,4 +259,15 @@ impl Model {
         text::lines(block).count() > self.height.max(2)
             && text::lines(block).all(|line| line.chars().count() == width)
     }
+}
+
+/// Whether `letters` has at least `count` different ones.
+fn has_different(count: usize, mut letters: impl Iterator<Item = char>) -> bool {
+    let mut seen = Vec::new();
+    letters.any(|letter| {
+        if !seen.contains(&letter) {
+            seen.push(letter);
+        }
+        seen.len() == count
+    })
 }

@@ -153,15 +153,12 @@ fn check_for_size_line<'a>(body: &Body<'a>, legend: &Legend) -> Result<(), Fault
 /// In `# # #` over `# S  `, the spaces may part the cells or may be floor. Read as floor, they
 /// would put a gap in every wall.
 fn check_for_spacing<'a>(body: &Body<'a>, legend: &Legend) -> Result<(), Fault<'a>> {
-    let is_spaced = |row: &str| row.trim_start().chars().skip(1).step_by(2).all(is_space);
-    let is_full = |row: &str| {
-        let mut cells = row.trim().chars().step_by(2);
-        cells.clone().nth(2).is_some() && !cells.any(is_space)
-    };
+    let is_spaced = |row: &str| row.chars().skip(1).step_by(2).all(is_space);
+    let has_three_in_a_row = |row: &str| row.split("  ").any(|run| run.trim().chars().count() >= 5);
     let is_unclear = !legend.claims(' ')
         && body.rows().all(is_spaced)
         && body.rows().nth(2).is_some()
-        && body.rows().any(is_full);
+        && body.rows().any(has_three_in_a_row);
     if !is_unclear {
         return Ok(());
     }

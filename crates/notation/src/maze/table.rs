@@ -84,9 +84,9 @@ pub fn symbol(cell: &str) -> Option<char> {
     match (chars.next(), chars.next()) {
         (None, _) => Some(' '),
         (Some(only), None) => Some(only),
-        (Some(digit @ '0'..='9'), Some('.')) => {
-            let rest = cell.trim().split_once('.')?.1.trim_start_matches('0');
-            matches!(rest, "" | "e+00" | "E+00").then_some(digit)
+        (Some(digit @ '0'..='9'), Some('.' | 'e' | 'E')) => {
+            let number: f64 = cell.trim().parse().ok()?;
+            (number == f64::from(digit.to_digit(10)?)).then_some(digit)
         }
         _ => None,
     }

@@ -18,7 +18,7 @@ fn filled_lines(whole: &str) -> impl Iterator<Item = (&str, Place)> {
         let (padding, rest) = text::split_while(written, is_padding);
         let column = padding.chars().count() + 1;
         let is_hint = line == 1 && text::is_separator_hint(written);
-        (!rest.is_empty() && !is_hint)
+        (!rest.is_empty() && !is_hint && !text::is_fence(rest))
             .then(|| (rest.trim_end_matches(is_padding), Place { line, column }))
     })
 }

@@ -1,0 +1,52 @@
+//! Shorthand that the test files share.
+
+#![allow(dead_code, reason = "each test file uses only some of these")]
+
+use std::fmt::Debug;
+
+use typewalk_notation::maze::{self, Options};
+use typewalk_notation::{Caller, Error, Place};
+
+/// The maze in `text`, as it prints.
+#[track_caller]
+pub fn drawn(text: &str) -> String {
+    drawn_with(text, &Options::default())
+}
+
+#[track_caller]
+pub fn drawn_with(text: &str, options: &Options) -> String {
+    match maze::read(text, options) {
+        Ok(reading) => reading.sheet.to_string(),
+        Err(error) => panic!("{text:?} is refused: {error}"),
+    }
+}
+
+#[track_caller]
+pub fn refusal(text: &str) -> Error {
+    refusal_with(text, &Options::default())
+}
+
+#[track_caller]
+pub fn refusal_with(text: &str, options: &Options) -> Error {
+    maze::read(text, options).expect_err(text)
+}
+
+/// Checks the place and the cause of an error, and that its help is spelled out.
+#[track_caller]
+pub fn assert_at(error: Error, (line, column): (usize, usize), cause: &str) {
+    assert_eq!(error.place(), Some(Place { line, column }), "{error}");
+    assert_says(error, cause);
+}
+
+#[track_caller]
+pub fn assert_says(error: Error, cause: &str) {
+    assert!(error.cause().contains(cause), "{error}");
+    let help = error.help(Caller::Command);
+    assert!(!help.is_empty() && !help.contains('{'), "{help}");
+}
+
+/// The error, without printing a huge value if there is none.
+#[track_caller]
+pub fn error_of<T: Debug>(result: Result<T, Error>) -> Error {
+    result.map(drop).expect_err("the text is accepted")
+}

@@ -1,0 +1,94 @@
+//! Titles and notes are skipped, and nothing else is.
+
+mod common;
+
+use common::{assert_at, drawn, refusal};
+use typewalk_notation::maze::{self, Options};
+
+#[test]
+fn titles_and_notes_are_skipped_round_every_form() {
+    let mazes = [
+        "#####\n#S.E#\n#####",
+        "#####\n#S E#\n#####",
+        "1,1,1\n2,0,3\n1,1,1",
+        "[[1,1,1],\n [2,0,3],\n [1,1,1]]",
+        "+--+--+\n|S  E |\n+--+--+",
+    ];
+    let notes = [
+        "Level 3: the woods",
+        "# Map 2",
+        "### Level 3 ###",
+        "### LEVEL 3 ###",
+        "[easy]",
+        "5 x 5",
+        "迷路",
+        "S = start, E = end",
+        "LIMIT=50",
+    ];
+    for maze in mazes {
+        for note in notes {
+            let text = format!("{note}\n\n{maze}\n\n{note}\n\n{note}\n");
+            let reading = maze::read(&text, &Options::default()).expect(&text);
+            assert_eq!(reading.sheet.to_string(), drawn(maze));
+            assert_eq!(reading.skipped, [1..=1, 7..=9], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_framed_title_is_skipped_where_floor_is_visible() {
+    let maze = "######\n#S..E#\n#....#\n######";
+    assert_eq!(
+        drawn(&format!("#########\n# Woods #\n#########\n\n{maze}")),
+        maze
+    );
+}
+
+#[test]
+fn a_list_in_a_note_is_not_taken_for_the_maze() {
+    assert_eq!(
+        drawn("#S.E\n####\n\nroute = [\"right\", \"right\"]"),
+        "#S.E\n####"
+    );
+}
+
+#[test]
+fn a_slip_in_the_maze_is_reported_and_not_one_in_its_title() {
+    assert_at(refusal("Level 1\n\n####\n#S?#\n####"), (4, 3), "'?'");
+}
+
+#[test]
+fn a_piece_of_the_maze_with_a_slip_is_not_a_note() {
+    assert_at(refusal("#####\n#S  #\n\n# ? #"), (4, 3), "'?'");
+    assert_at(refusal("#####\n#S  #\n\nE ?"), (4, 3), "'?'");
+    assert_at(refusal("S#####\n\n#qEE##"), (3, 2), "'q'");
+    assert_at(
+        refusal("Level 1\n#####\n\n#S  #\n#####\n#####"),
+        (1, 1),
+        "'L'",
+    );
+    assert_at(refusal("#####\n#S..#\n\n#.?.#"), (4, 1), "splits the maze");
+}
+
+#[test]
+fn two_blocks_are_not_merged_where_floor_is_visible() {
+    assert_at(refusal("#S.#\n####\n\n#..#\n####"), (4, 1), "second maze");
+    assert_at(refusal("1,2,0\n,,\n1,0,0"), (3, 1), "second maze");
+    assert_at(refusal("[[2, 0]]\n\n#.\n##"), (3, 1), "second maze");
+    assert_at(
+        refusal("+--+\n|S |\n+--+\n\n+--+\n|  |\n+--+"),
+        (4, 1),
+        "two mazes",
+    );
+}
+
+#[test]
+fn a_title_spelled_in_maze_symbols_does_not_become_a_row() {
+    assert_at(refusal("Box\n\n#####\n#S  #"), (1, 1), "only maze symbols");
+    assert_at(refusal("1\n\n#####\n#S  #"), (1, 1), "only maze symbols");
+}
+
+#[test]
+fn a_maze_in_unknown_symbols_does_not_lose_to_its_title() {
+    refusal("Test\n\nWWWW\nW__W\nWWWW");
+}

@@ -1,0 +1,303 @@
+//! Claims about every text, tried on the same random cases in each run.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngAlgorithm, TestCaseResult, TestRng, TestRunner};
+use typewalk_notation::maze::{self, Exit, Options, Sheet, Sides, Tile};
+use typewalk_notation::mission::{self, Blocked, Edge, Heading, Mission, Pose, Rover};
+use typewalk_notation::{Error, Place, commands, decode, moves, rolls};
+
+fn check<S: Strategy>(strategy: S, test: impl Fn(S::Value) -> TestCaseResult) {
+    let config = Config {
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let config = Config {
+        cases: config.cases * 4,
+        ..config
+    };
+    let rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    if let Err(failure) = TestRunner::new_with_rng(config, rng).run(&strategy, test) {
+        panic!("{failure}");
+    }
+}
+
+fn read(text: &str) -> Result<Sheet, Error> {
+    maze::read(text, &Options::default()).map(|reading| reading.sheet)
+}
+
+fn tile_sheets() -> impl Strategy<Value = Sheet> {
+    let tile = select(
+        &[
+            Tile::Wall,
+            Tile::Wall,
+            Tile::Floor,
+            Tile::Floor,
+            Tile::Floor,
+            Tile::Goal,
+        ][..],
+    );
+    (1..7usize, 1..7usize, vec(tile, 36), any::<Index>()).prop_map(
+        |(rows, columns, mut tiles, start)| {
+            tiles.truncate(rows * columns);
+            let start = start.index(tiles.len());
+            tiles[start] = Tile::Floor;
+            let start = Some((start / columns, start % columns));
+            Sheet {
+                rows,
+                columns,
+                tiles,
+                thin_walls: Vec::new(),
+                start,
+            }
+        },
+    )
+}
+
+fn thin_sheets() -> impl Strategy<Value = Sheet> {
+    (tile_sheets(), any::<[[(bool, bool); 7]; 7]>()).prop_map(|(mut sheet, corners)| {
+        let sides = |index: usize| {
+            let (row, column) = (index / sheet.columns, index % sheet.columns);
+            let (up, left) = corners[row][column];
+            Sides {
+                up,
+                left,
+                down: corners[row + 1][column].0,
+                right: corners[row][column + 1].1,
+            }
+        };
+        let walls: Vec<_> = (0..sheet.tiles.len()).map(sides).collect();
+        if walls.iter().any(|&sides| sides != Sides::default()) {
+            sheet.thin_walls = walls;
+        }
+        sheet
+    })
+}
+
+fn missions() -> impl Strategy<Value = Mission> {
+    let heading = select(&[Heading::North, Heading::East, Heading::South, Heading::West][..]);
+    let rover = (
+        any::<(u32, u32)>(),
+        heading,
+        "[FBLR]{0,5}|[FB1():edgé-]{0,5}",
+    )
+        .prop_map(|((x, y), heading, letters)| Rover {
+            pose: Pose { x, y, heading },
+            commands: commands::read(&letters).collect(),
+            place: Place { line: 0, column: 0 },
+        });
+    let edge = select(&[Edge::Stop, Edge::Wrap, Edge::Lose][..]);
+    let blocked = select(&[Blocked::Halt, Blocked::Skip][..]);
+    (
+        (9u32.., 9u32..),
+        vec((0..10u32, 0..10u32), 0..4),
+        edge,
+        blocked,
+        any::<bool>(),
+        vec(rover, 1..4),
+    )
+        .prop_map(
+            |(corner, obstacles, edge, blocked, collisions, rovers)| Mission {
+                corner,
+                obstacles,
+                edge,
+                blocked,
+                collisions,
+                rovers,
+            },
+        )
+}
+
+/// Texts near each form, since wholly random ones fail at their first character.
+fn rough_texts() -> impl Strategy<Value = String> {
+    let seeds = select(
+        &[
+            "",
+            "Title\n\n###\n#S.\n\nnote",
+            "🎄🎅  \n\n🎄🍪",
+            "1,2\n0,\"3\"",
+            "1 2\n0 1.0",
+            "type M = [['\\u0023', 2], // c\n[0, 3]];",
+            "['#S', '🎄  ']",
+            "+--+--+\n|S  E |\n+--+  +",
+            "type octile\nheight 1\nwidth 2\nmap\n.@",
+            "5 5\nobstacles: 0,1\n(1, 2, N) F\n3 3 E\nL",
+            "2D up",
+        ][..],
+    );
+    let pieces = select(
+        &[
+            "", "\n", "\n\n", "\r", " ", "\t", ",", ";", "\"", "'", "\\", "[", "]", "/*", "//",
+            "=", "+", "-", "|", "o", "#", "S", "E", ".", "%", "P", "0", "9", "é", "🎄", "\u{fe0f}",
+            "\u{feff}", "\u{3000}", "\u{1b}", "\u{202e}",
+        ][..],
+    );
+    (seeds, vec((any::<Index>(), 0..3usize, pieces), 0..6)).prop_map(|(seed, edits)| {
+        let mut chars: Vec<char> = seed.chars().collect();
+        for (at, cut, piece) in edits {
+            let at = at.index(chars.len() + 1);
+            chars.splice(at..chars.len().min(at + cut), piece.chars());
+        }
+        chars.into_iter().collect()
+    })
+}
+
+fn any_options() -> impl Strategy<Value = Options> {
+    let symbols = || proptest::option::weighted(0.15, "[ #.,+o🎄S]{0,2}");
+    let cell = || (0..3usize, 0..3usize);
+    let exit = proptest::option::weighted(0.2, select(&[Exit::Goal, Exit::Border][..]));
+    (
+        proptest::option::of(cell()),
+        vec(cell(), 0..2),
+        exit,
+        [symbols(), symbols(), symbols(), symbols()],
+        any::<bool>(),
+    )
+        .prop_map(
+            |(
+                start,
+                goals,
+                exit,
+                [wall_symbols, floor_symbols, start_symbols, goal_symbols],
+                dedent,
+            )| Options {
+                start,
+                goals,
+                exit,
+                wall_symbols,
+                floor_symbols,
+                start_symbols,
+                goal_symbols,
+                dedent,
+            },
+        )
+}
+
+#[test]
+fn a_printed_sheet_reads_back_the_same() {
+    check(prop_oneof![tile_sheets(), thin_sheets()], |sheet| {
+        let text = sheet.to_string();
+        prop_assert!(
+            text.lines()
+                .all(|line| !line.is_empty() && !line.ends_with(' '))
+        );
+        prop_assert_eq!(read(&text), Ok(sheet));
+        Ok(())
+    });
+}
+
+#[test]
+fn every_spelling_of_a_sheet_reads_the_same() {
+    check(tile_sheets(), |sheet| {
+        let spell = |[wall, floor, start, goal]: [&str; 4], between: &str, row_break: &str| {
+            let symbol = |c| match c {
+                '#' => wall,
+                '.' => floor,
+                'S' => start,
+                _ => goal,
+            };
+            let row = |row: &str| row.chars().map(symbol).collect::<Vec<_>>().join(between);
+            sheet
+                .to_string()
+                .lines()
+                .map(row)
+                .collect::<Vec<_>>()
+                .join(row_break)
+        };
+        let digits = ["1", "0", "2", "3"];
+        for text in [
+            spell(["🎄", "  ", "🎅", "🍪"], "", "\n"),
+            spell(digits, ",", ",\r\n"),
+            spell(digits, "\t", "\n"),
+            format!(
+                "[[{}]]",
+                spell(["'🎄'", "' '", "'🎅'", "'🍪'"], ", ", "],\n[")
+            ),
+        ] {
+            prop_assert_eq!(read(&text), Ok(sheet.clone()), "{:?}", text);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn one_slip_in_a_maze_is_never_passed_over() {
+    check(
+        (
+            tile_sheets(),
+            any::<Index>(),
+            select(&["?", "q", "5"][..]),
+            any::<Index>(),
+        ),
+        |(sheet, at, slip, gap)| {
+            let printed = sheet.to_string().replace('.', " ");
+            let mut rows: Vec<_> = printed.lines().map(String::from).collect();
+            let (row, column) = (
+                at.index(sheet.tiles.len()) / sheet.columns,
+                at.index(sheet.tiles.len()) % sheet.columns,
+            );
+            rows[row].replace_range(column..=column, slip);
+            rows.insert(gap.index(sheet.rows), String::new());
+            let text = rows
+                .iter()
+                .map(|row| row.trim_end())
+                .collect::<Vec<_>>()
+                .join("\n");
+            prop_assert!(read(&text).is_err(), "{:?}", text);
+            Ok(())
+        },
+    );
+}
+
+#[test]
+fn a_printed_mission_reads_back_the_same() {
+    check(missions(), |mission| {
+        let mut again = mission::read(&mission.to_string())?;
+        for (rover, original) in again.rovers.iter_mut().zip(&mission.rovers) {
+            rover.place = original.place;
+        }
+        prop_assert_eq!(again, mission);
+        Ok(())
+    });
+}
+
+#[test]
+fn any_text_gives_a_value_that_reads_back_or_a_printable_error() {
+    check((rough_texts(), any_options()), |(text, options)| {
+        for options in [options, Options::default()] {
+            match maze::read(&text, &options) {
+                Ok(reading) => prop_assert_eq!(read(&reading.sheet.to_string()), Ok(reading.sheet)),
+                Err(error) => prop_assert!(is_printable(&error)),
+            }
+        }
+        let errors = [
+            moves::read(&text).err(),
+            rolls::read(&text).err(),
+            mission::read(&text).err(),
+            mission::read_ends(&text).err(),
+        ];
+        prop_assert!(errors.iter().flatten().all(is_printable));
+        Ok(())
+    });
+}
+
+#[test]
+fn no_bytes_make_the_decoder_panic() {
+    check(
+        vec(
+            select(&[0, b'#', b'\n', 0xff, 0xfe, 0xef, 0xbb, 0xbf, 0xd8, 0xdc][..]),
+            0..8,
+        ),
+        |bytes| {
+            prop_assert!(decode(&bytes).err().iter().all(is_printable));
+            Ok(())
+        },
+    );
+}
+
+fn is_printable(error: &Error) -> bool {
+    !error
+        .cause()
+        .contains(|c: char| c.is_control() || c == '\u{202e}')
+}
