@@ -230,8 +230,10 @@ fn run(command: &mut Command) -> Result<(), String> {
     require(output.status.success(), String::from_utf8_lossy(&printed))
 }
 
+/// The course's folder. Cargo runs a test in the folder of its package. A path
+/// fixed at build time could be that of another checkout with the same target folder.
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+    Path::new("..")
 }
 
 fn read(file: &str) -> String {
