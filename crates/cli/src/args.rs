@@ -1,0 +1,268 @@
+//! Every command and flag. Later releases keep them all. The doc comments here are the `--help`.
+
+use std::env;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::words::printable;
+
+/// Reads the process's arguments, or exits with help or with a usage error.
+pub fn parse() -> Game {
+    Game::try_parse().unwrap_or_else(|error| {
+        // clap quotes a bad argument as it is, so it words the error again for harmless copies.
+        let harmless = env::args_os().map(|word| printable(&word.to_string_lossy()));
+        Game::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
+}
+
+/// Runs, solves, draws and plays mazes, rover missions and the Narrow Trail, and turns them into
+/// proofs for the Rust compiler
+#[derive(Parser)]
+#[command(name = "typewalk", bin_name = "typewalk", version)]
+#[command(
+    after_help = "Example:\n  typewalk maze new 9 21 | typewalk maze solve -\n\n\
+    Exit status: 0 for success, 1 for a negative verdict, 2 for bad input."
+)]
+pub enum Game {
+    /// Get Santa out of a maze
+    #[command(subcommand, after_help = "Example:\n  typewalk maze play")]
+    Maze(MazeCommand),
+    /// Drive rovers over a plateau, as in the Mars Rover kata
+    #[command(subcommand, after_help = "Example:\n  typewalk rover run mission.txt")]
+    Rover(RoverCommand),
+    /// Survive seven days of dice on the Narrow Trail
+    #[command(subcommand, after_help = "Example:\n  typewalk trail play")]
+    Trail(TrailCommand),
+}
+
+#[derive(Subcommand)]
+pub enum MazeCommand {
+    /// Follow a route, and show where it leads
+    #[command(after_help = "Example:\n  typewalk maze walk level.txt 'down 2L' --strict")]
+    Walk(MazeWalk),
+    /// Find a shortest route out
+    #[command(after_help = "Example:\n  typewalk maze solve arena.map --start 1,3 --goal 40,12")]
+    Solve(MazeSolve),
+    /// Steer Santa with the arrow keys
+    #[command(after_help = "Example:\n  typewalk maze play level.txt")]
+    Play(MazePlay),
+    /// Print a random maze that has one way out
+    #[command(after_help = "Example:\n  typewalk maze new 15 31 --seed 7 > level.txt")]
+    New(MazeNew),
+    /// Print a Rust file that compiles only if a route escapes
+    #[command(after_help = "Example:\n  typewalk maze prove level.txt DLL > tests/level.rs")]
+    Prove(MazeProve),
+}
+
+#[derive(Subcommand)]
+pub enum RoverCommand {
+    /// Drive each rover of a mission, and print where it ends
+    #[command(after_help = "Example:\n  typewalk rover run mission.txt --edge lose")]
+    Run(RoverRun),
+    /// Print a Rust file that compiles only if the rovers end where they do now
+    #[command(after_help = "Example:\n  typewalk rover prove mission.txt > tests/mission.rs")]
+    Prove(RoverProve),
+}
+
+#[derive(Subcommand)]
+pub enum TrailCommand {
+    /// Play one game, and show each day
+    #[command(after_help = "Example:\n  typewalk trail play --rolls 1,3,5,2,4,6,1")]
+    Play(TrailPlay),
+    /// Count the sequences of seven rolls that win
+    #[command(after_help = "Example:\n  typewalk trail odds --json")]
+    Odds(TrailOdds),
+}
+
+#[derive(Args)]
+pub struct MazeWalk {
+    /// The maze, or - for standard input
+    pub file: PathBuf,
+    /// The route, such as DLL, 'down 2 left' or 'v<<', or - for standard input
+    pub moves: String,
+    /// Fail on a blocked move or a move after the escape, as a proof does
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub reader: Reader,
+}
+
+#[derive(Args)]
+pub struct MazeSolve {
+    /// The maze, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub reader: Reader,
+}
+
+#[derive(Args)]
+pub struct MazePlay {
+    /// The maze, or - for standard input [default: the forest of Advent of TypeScript]
+    pub file: Option<PathBuf>,
+    /// Draw in plain ASCII, not emoji
+    #[arg(long)]
+    pub ascii: bool,
+    #[command(flatten)]
+    pub reader: Reader,
+}
+
+#[derive(Args)]
+pub struct MazeNew {
+    /// The height in cells, with the outer wall: 3 or more
+    pub rows: usize,
+    /// The width in cells, with the outer wall: 3 or more
+    pub columns: usize,
+    /// Make the same maze every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct MazeProve {
+    /// The maze, or - for standard input
+    pub file: PathBuf,
+    /// The route, or - for standard input [default: a shortest route]
+    pub moves: Option<String>,
+    #[command(flatten)]
+    pub reader: Reader,
+}
+
+#[derive(Args)]
+pub struct RoverRun {
+    /// The mission, or - for standard input
+    pub file: PathBuf,
+    /// Draw the plateau even into a pipe or a file, as --ascii does too
+    #[arg(long, conflicts_with = "json")]
+    pub draw: bool,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct RoverProve {
+    /// The mission, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct TrailPlay {
+    /// The rolls, with commas or spaces between them [default: real dice]
+    #[arg(long, value_name = "1,3,5", value_parser = rolls)]
+    pub rolls: Option<Rolls>,
+    /// Roll the same dice every time
+    #[arg(long, value_name = "N", conflicts_with = "rolls")]
+    pub seed: Option<u64>,
+    /// Print the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct TrailOdds {
+    /// Print the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Print the answer as JSON, with no picture
+    #[arg(long)]
+    pub json: bool,
+    /// Draw in plain ASCII, not emoji
+    #[arg(long)]
+    pub ascii: bool,
+    /// Also draw the result into an SVG file
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the maze")]
+pub struct Reader {
+    /// Start at this cell, in place of the file's start. The top left is 0,0
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = cell, allow_hyphen_values = true)]
+    pub start: Option<(usize, usize)>,
+    /// End at this cell, in place of the file's goals. Repeat it for more than one
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = cell, allow_hyphen_values = true)]
+    pub goal: Vec<(usize, usize)>,
+    /// The way out [default: goal if the maze has one, and otherwise border]
+    #[arg(long, value_name = "RULE")]
+    pub exit: Option<Exit>,
+    /// The characters that are walls
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    pub walls: Option<String>,
+    /// The characters that are floor
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    pub floors: Option<String>,
+    /// The characters that mark the start
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    pub starts: Option<String>,
+    /// The characters that mark a goal
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    pub goals: Option<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules, in place of the mission's own lines")]
+pub struct Rules {
+    /// What a move off the plateau does
+    #[arg(long, value_name = "RULE")]
+    pub edge: Option<Edge>,
+    /// What a rover does after a blocked command
+    #[arg(long, value_name = "RULE")]
+    pub blocked: Option<Blocked>,
+    /// Let rovers drive through parked ones
+    #[arg(long, overrides_with = "collisions")]
+    pub no_collisions: bool,
+    /// Let parked rovers block later ones
+    #[arg(long)]
+    pub collisions: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Exit {
+    Goal,
+    Border,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Edge {
+    Stop,
+    Wrap,
+    Lose,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Blocked {
+    Halt,
+    Skip,
+}
+
+fn cell(text: &str) -> Result<(usize, usize), &'static str> {
+    let number = |digits: &str| digits.trim().parse().ok();
+    text.split_once(',')
+        .and_then(|(row, column)| number(row).zip(number(column)))
+        .ok_or("give a row and a column, counted from 0, such as 1,3")
+}
+
+/// One or more whole numbers. Which of them a die shows is for the game to say.
+#[derive(Clone)]
+pub struct Rolls(pub Vec<i64>);
+
+fn rolls(text: &str) -> Result<Rolls, &'static str> {
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    match words.map(str::parse).collect::<Result<Vec<_>, _>>() {
+        Ok(numbers) if !numbers.is_empty() => Ok(Rolls(numbers)),
+        _ => Err("give numbers from 1 to 6 with commas between them, such as 1,3,5"),
+    }
+}

@@ -1,0 +1,41 @@
+//! Standard output and standard error.
+//!
+//! Text arrives here with its colours in it. `anstream` strips them unless the stream is a
+//! terminal and `NO_COLOR` is unset.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+
+use crate::error::Error;
+
+/// More reasons than this would push the answer off the screen. The JSON has them all.
+const MOST_REASONS: usize = 10;
+
+/// Prints the answer, and ends its last line.
+pub fn print(answer: impl Display) -> Result<(), Error> {
+    match anstream::stdout().write_all(format!("{answer}\n").as_bytes()) {
+        // A reader such as `head` has seen enough, and the verdict stands.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(Error::new(
+            format!("cannot write to standard output: {error}"),
+            "send the output somewhere else",
+        )),
+        Ok(()) => Ok(()),
+    }
+}
+
+/// Prints a line that is no part of the answer.
+pub fn remark(line: impl Display) {
+    // If standard error is closed, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// The first few of `reasons`, and then a count of the rest.
+pub fn first_few<T>(mut reasons: impl Iterator<Item = T>, word: fn(T) -> String) -> Vec<String> {
+    let mut lines: Vec<String> = reasons.by_ref().take(MOST_REASONS).map(word).collect();
+    match reasons.count() {
+        0 => {}
+        rest => lines.push(format!("and {rest} more")),
+    }
+    lines
+}

@@ -1,0 +1,43 @@
+//! Random numbers that a seed repeats on every platform, and in every release.
+//!
+//! The generator is PCG32 (XSH RR 64/32), seeded as its reference code is. The step from its
+//! output to a range is written here, because `rand` is free to change that step between versions.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+use crate::error::Error;
+
+/// PCG's default stream.
+const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, STREAM))
+    }
+
+    /// One of `choices`, each as likely as the next, or `None` if there are none.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        let count = u32::try_from(choices.len()).ok()?;
+        // Numbers past the last whole round of `count` would favour the first choices.
+        let fair = u32::MAX.checked_div(count)? * count;
+        loop {
+            let number = self.0.next_u32();
+            if number < fair {
+                return Some(choices[(number % count) as usize]);
+            }
+        }
+    }
+}
+
+/// A seed from the operating system.
+pub fn fresh_seed() -> Result<u64, Error> {
+    getrandom::u64().map_err(|error| {
+        Error::new(
+            format!("the system has no random numbers to give: {error}"),
+            "choose a number with `--seed`",
+        )
+    })
+}

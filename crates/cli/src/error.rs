@@ -1,0 +1,88 @@
+//! Bad input: where it is, the cause, and what to do. It prints as the compiler's errors do.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use typewalk::runtime::ReadError;
+
+use crate::words::printable;
+
+/// The characters quoted on each side of a fault. One line can be the whole of a huge file.
+const CONTEXT: usize = 32;
+
+/// Why a command gives no verdict.
+#[derive(Debug)]
+pub struct Error {
+    cause: String,
+    help: String,
+    excerpt: Option<Excerpt>,
+}
+
+impl Error {
+    pub fn new(cause: impl AsRef<str>, help: impl AsRef<str>) -> Self {
+        Self {
+            cause: printable(cause.as_ref()),
+            help: printable(help.as_ref()),
+            excerpt: None,
+        }
+    }
+
+    /// A reader's refusal of `bytes`, which the user knows as `name`.
+    pub fn unreadable(name: &str, bytes: &[u8], error: &ReadError) -> Self {
+        let place = error.line().zip(error.column());
+        let at = place.map_or(String::new(), |(line, column)| {
+            format!(", line {line}, column {column}")
+        });
+        Self {
+            excerpt: place.and_then(|(line, column)| Excerpt::of(bytes, line, column)),
+            ..Self::new(
+                format!("{name}{at}: {}", error.cause()),
+                error.command_line_help(),
+            )
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let report = Group::with_title(Level::ERROR.primary_title(&self.cause))
+            .elements(self.excerpt.as_ref().map(|excerpt| {
+                Snippet::source(&excerpt.text)
+                    .line_start(excerpt.line)
+                    .annotation(AnnotationKind::Primary.span(excerpt.fault.clone()))
+            }))
+            .element(Level::HELP.message(&self.help));
+        f.write_str(&Renderer::styled().render(&[report]))
+    }
+}
+
+/// The text around a fault.
+#[derive(Debug)]
+struct Excerpt {
+    line: usize,
+    text: String,
+    fault: std::ops::Range<usize>,
+}
+
+impl Excerpt {
+    /// Gives `None` for text that only the reader can split into lines, such as UTF-16. No
+    /// quotation is better than one of the wrong line.
+    fn of(bytes: &[u8], line: usize, column: usize) -> Option<Self> {
+        let text = std::str::from_utf8(bytes).ok()?;
+        let mut lines = (text.trim_start_matches('\u{feff}').lines())
+            .take_while(|text| !text.contains(['\r', '\0']));
+        let source = lines.nth(line - 1).filter(|source| !source.is_empty())?;
+
+        let dropped = (column - 1).saturating_sub(CONTEXT);
+        let mut chars = source.chars().skip(dropped);
+        let mut next = |count| printable(&String::from_iter(chars.by_ref().take(count)));
+        let (before, fault, after) = (next(column - 1 - dropped), next(1), next(CONTEXT));
+        let ellipsis = |is_cut| if is_cut { "..." } else { "" };
+        let before = format!("{}{before}", ellipsis(dropped > 0));
+        Some(Self {
+            line,
+            text: format!("{before}{fault}{after}{}", ellipsis(chars.next().is_some())),
+            fault: before.len()..before.len() + fault.len(),
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! A file or standard input, read whole but never without end.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use typewalk::runtime::{MAX_BYTES, ReadError};
+
+use crate::error::Error;
+use crate::words::printable;
+
+/// Bytes for a reader, with the name that messages give them.
+pub struct Input {
+    /// Safe to print.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub fn is_stdin(path: impl AsRef<Path>) -> bool {
+    path.as_ref().as_os_str() == "-"
+}
+
+impl Input {
+    /// Text that is at hand already.
+    pub fn given(name: &str, text: &str) -> Self {
+        Self {
+            name: name.into(),
+            bytes: text.into(),
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let (name, bytes) = if is_stdin(path) {
+            ("standard input".into(), bounded(io::stdin()))
+        } else {
+            let name = printable(&path.to_string_lossy());
+            (name, File::open(path).and_then(bounded))
+        };
+        match bytes {
+            Ok(bytes) => Ok(Self { name, bytes }),
+            Err(error) => Err(Error::new(
+                format!("cannot read {name}: {error}"),
+                "give the path of a text file, or `-` for standard input",
+            )),
+        }
+    }
+
+    /// Ties a reader's error to this input.
+    pub fn blame(&self, error: &ReadError) -> Error {
+        Error::unreadable(&self.name, &self.bytes, error)
+    }
+}
+
+/// One byte past the limit is enough for a reader to refuse the input in its own words.
+fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

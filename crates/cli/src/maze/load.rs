@@ -1,0 +1,70 @@
+//! From arguments to a maze and a route.
+
+use std::path::Path;
+
+use typewalk::runtime::{Exit, Maze, ReadOptions, Route};
+
+use crate::args::{self, Reader};
+use crate::console;
+use crate::error::Error;
+use crate::input::{Input, is_stdin};
+
+/// Reads a maze, and says which lines were not part of it.
+pub fn maze(input: &Input, flags: &Reader) -> Result<Maze, Error> {
+    let reading = Maze::read(&input.bytes, &options(flags)).map_err(|error| input.blame(&error))?;
+    for lines in reading.skipped {
+        let lines = match lines.into_inner() {
+            (first, last) if first == last => format!("line {first}"),
+            (first, last) => format!("lines {first} to {last}"),
+        };
+        let name = &input.name;
+        console::remark(format!("note: {name}: skipped {lines} as a title or note"));
+    }
+    Ok(reading.maze)
+}
+
+/// Reads the route that goes with the maze in `file`.
+///
+/// It may come from standard input, because a large maze's route is longer than an argument can be.
+pub fn route(moves: &str, file: &Path) -> Result<Route, Error> {
+    let input = match (is_stdin(moves), is_stdin(file)) {
+        (false, _) => Input::given("the route", moves),
+        (true, false) => Input::read(Path::new(moves))?,
+        (true, true) => {
+            return Err(Error::new(
+                "the maze and the route cannot both come from standard input",
+                "give the maze as a file, or the route as an argument",
+            ));
+        }
+    };
+    (String::from_utf8_lossy(&input.bytes).parse()).map_err(|error| input.blame(&error))
+}
+
+fn options(flags: &Reader) -> ReadOptions {
+    let mut options = ReadOptions::new();
+    if let Some(at) = flags.start {
+        options = options.start(at);
+    }
+    for &at in &flags.goal {
+        options = options.goal(at);
+    }
+    if let Some(exit) = flags.exit {
+        options = options.exit(match exit {
+            args::Exit::Goal => Exit::Goal,
+            args::Exit::Border => Exit::Border,
+        });
+    }
+    if let Some(symbols) = &flags.walls {
+        options = options.walls(symbols);
+    }
+    if let Some(symbols) = &flags.floors {
+        options = options.floors(symbols);
+    }
+    if let Some(symbols) = &flags.starts {
+        options = options.starts(symbols);
+    }
+    if let Some(symbols) = &flags.goals {
+        options = options.goals(symbols);
+    }
+    options
+}

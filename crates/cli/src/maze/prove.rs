@@ -1,0 +1,59 @@
+//! `maze prove`.
+
+use typewalk::runtime::Route;
+
+use super::scene::Scene;
+use super::{answer, load};
+use crate::args::MazeProve;
+use crate::error::Error;
+use crate::input::Input;
+use crate::proof::limits;
+use crate::{Verdict, console, proof};
+
+const MOVES_PER_LINE: usize = 64;
+
+pub fn prove(args: &MazeProve) -> Result<Verdict, Error> {
+    let given = args
+        .moves
+        .as_ref()
+        .map(|moves| load::route(moves, &args.file))
+        .transpose()?;
+    let input = Input::read(&args.file)?;
+    let maze = load::maze(&input, &args.reader)?;
+    let name = &input.name;
+
+    let Some(route) = given.or_else(|| maze.solve()) else {
+        return Ok(refute(name, &[answer::summary(&maze, None)]));
+    };
+    let scene = Scene::new(&maze, &route);
+    if !(scene.is_escaped() && scene.is_strict()) {
+        let mut reasons = scene.complaints();
+        reasons.extend((!scene.is_escaped()).then(|| scene.ending()));
+        return Ok(refute(name, &reasons));
+    }
+    proof::check_limit(
+        name,
+        maze.rows() * maze.columns(),
+        "cells",
+        limits::MAZE_CELLS,
+    )?;
+    proof::check_limit(name, route.len(), "moves", limits::STEPS)?;
+
+    let (maze, route) = (proof::literal(&maze), proof::literal(in_lines(&route)));
+    console::print(proof::file(
+        &format!("the route escapes the maze from {name}"),
+        &format!("type Level = maze!({maze});\n\nassert_escapes!(Level, moves!({route}));"),
+    ))?;
+    Ok(Verdict::Positive)
+}
+
+/// The reasons go to standard error, because standard output is usually on its way to a file.
+fn refute(name: &str, reasons: &[String]) -> Verdict {
+    console::remark(format!("no proof for {name}:\n  {}", reasons.join("\n  ")));
+    Verdict::Negative
+}
+
+fn in_lines(route: &Route) -> String {
+    let line = |moves: &[_]| Route::from_iter(moves.iter().copied()).to_string();
+    Vec::from_iter(route.chunks(MOVES_PER_LINE).map(line)).join("\n")
+}

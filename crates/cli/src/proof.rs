@@ -1,0 +1,40 @@
+//! What both `prove` commands share: the frame of the Rust file, and the macros' limits.
+
+use std::fmt::Display;
+
+use crate::error::Error;
+
+/// A whole file. `claim` holds nothing that could end its comment, since [`Input`] names do not.
+///
+/// [`Input`]: crate::input::Input
+pub fn file(claim: &str, items: &str) -> String {
+    format!("// This compiles only if {claim}.\n\nuse typewalk::prelude::*;\n\n{items}")
+}
+
+/// A string literal for `text`, indented if it has several lines.
+pub fn literal(text: impl Display) -> String {
+    let text = text.to_string();
+    if !text.contains('\n') {
+        return format!("{text:?}");
+    }
+    let indented = |line: &str| format!("    {}\n", line.escape_debug());
+    format!("\"\n{}\"", String::from_iter(text.lines().map(indented)))
+}
+
+/// Refuses a claim that is too large for the macros, since its file could not compile.
+pub fn check_limit(name: &str, count: usize, things: &str, limit: usize) -> Result<(), Error> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(Error::new(
+        format!("{name}: a proof takes at most {limit} {things}, and this one needs {count}"),
+        "prove something smaller, or check this one at run time with `typewalk::runtime`",
+    ))
+}
+
+pub mod limits {
+    pub const MAZE_CELLS: usize = 1 << 16;
+    pub const STEPS: usize = 100_000;
+    pub const OBSTACLES: usize = 10_000;
+    pub const ROVERS: usize = 100;
+}

@@ -1,0 +1,120 @@
+//! `rover run` and `rover prove`.
+
+use std::io::{self, IsTerminal};
+
+use typewalk::runtime::{Blocked, Cause, DriveReport, Edge, Mission, Status};
+
+use super::scene::Scene;
+use super::{picture, svg};
+use crate::args::{self, RoverProve, RoverRun, Rules};
+use crate::error::Error;
+use crate::input::Input;
+use crate::proof::limits;
+use crate::window::Room;
+use crate::{Verdict, console, json, proof};
+
+pub fn run(args: &RoverRun) -> Result<Verdict, Error> {
+    let input = Input::read(&args.file)?;
+    let (mission, reports) = drive(&input, &args.rules)?;
+    let scene = Scene {
+        mission: &mission,
+        reports: &reports,
+    };
+
+    if let Some(path) = &args.output.svg {
+        svg::draw(&scene).save(path, &args.file, &input.name)?;
+    }
+    if args.output.json {
+        json::print(&json::Mission::new(&reports))?;
+    } else {
+        // A pipe gets the kata's lines alone, so that they compare equal to the kata's answer.
+        if args.draw || args.output.ascii || io::stdout().is_terminal() {
+            console::print(picture::draw(&scene, Room::of_stdout(), args.output.ascii) + "\n")?;
+        }
+        console::print(kata_lines(&reports))?;
+        explain(&reports);
+    }
+    Ok(verdict(&reports))
+}
+
+/// The claim is where the rovers end, which holds for one that halts or is lost too. So the proof
+/// is printed either way, and the verdict is that of `rover run`.
+pub fn prove(args: &RoverProve) -> Result<Verdict, Error> {
+    let input = Input::read(&args.file)?;
+    let (mission, reports) = drive(&input, &args.rules)?;
+    let name = &input.name;
+
+    let commands = mission
+        .rovers
+        .iter()
+        .map(|orders| orders.commands.len())
+        .sum();
+    proof::check_limit(name, commands, "commands", limits::STEPS)?;
+    proof::check_limit(
+        name,
+        mission.plateau.obstacles().count(),
+        "obstacles",
+        limits::OBSTACLES,
+    )?;
+    proof::check_limit(name, mission.rovers.len(), "rovers", limits::ROVERS)?;
+
+    let (mission, ends) = (
+        proof::literal(&mission),
+        proof::literal(kata_lines(&reports)),
+    );
+    console::print(proof::file(
+        &format!("the rovers from {name} end as stated"),
+        &format!("assert_mission!({mission} => {ends});"),
+    ))?;
+    explain(&reports);
+    Ok(verdict(&reports))
+}
+
+fn drive(input: &Input, rules: &Rules) -> Result<(Mission, Vec<DriveReport>), Error> {
+    let mut mission = Mission::read(&input.bytes).map_err(|error| input.blame(&error))?;
+    if let Some(edge) = rules.edge {
+        mission.plateau = mission.plateau.with_edge(match edge {
+            args::Edge::Stop => Edge::Stop,
+            args::Edge::Wrap => Edge::Wrap,
+            args::Edge::Lose => Edge::Lose,
+        });
+    }
+    if let Some(blocked) = rules.blocked {
+        mission.plateau = mission.plateau.with_blocked(match blocked {
+            args::Blocked::Halt => Blocked::Halt,
+            args::Blocked::Skip => Blocked::Skip,
+        });
+    }
+    if rules.collisions || rules.no_collisions {
+        mission.collisions = rules.collisions;
+    }
+    let reports = mission.run().map_err(|error| input.blame(&error))?;
+    Ok((mission, reports))
+}
+
+fn kata_lines(reports: &[DriveReport]) -> String {
+    Vec::from_iter(reports.iter().map(DriveReport::to_string)).join("\n")
+}
+
+fn explain(reports: &[DriveReport]) {
+    let blocked = (1..).zip(reports).flat_map(|(rover, report)| {
+        (report.blocked.iter()).map(move |blocked| (rover, report.status, blocked))
+    });
+    let reasons = console::first_few(blocked.clone(), |(rover, status, blocked)| match status {
+        Status::Halted => format!("rover {rover} halts: {blocked}"),
+        _ => format!("rover {rover}: {blocked}"),
+    });
+    reasons.iter().for_each(console::remark);
+
+    // Versions of the kata disagree about the edge, and their files do not say which they mean.
+    let mut stops = blocked.map(|(_, status, blocked)| (status, blocked.cause));
+    if stops.any(|stop| stop == (Status::Halted, Cause::Edge)) {
+        console::remark(
+            "help: if the edge should not stop a rover, use `--edge wrap` or `--edge lose`",
+        );
+    }
+}
+
+fn verdict(reports: &[DriveReport]) -> Verdict {
+    Verdict::of(reports.iter().all(|report| report.status == Status::Done))
+}

@@ -1,0 +1,12 @@
+//! The built command, run as a user runs it.
+
+mod bad_input;
+mod faults;
+mod harness;
+mod maze;
+mod rover;
+mod svg;
+#[cfg(unix)]
+mod terminal;
+mod trail;
+mod usage;
