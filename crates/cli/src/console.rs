@@ -4,7 +4,7 @@
 //! terminal and `NO_COLOR` is unset.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 
 use crate::error::Error;
 
@@ -13,7 +13,12 @@ const MOST_REASONS: usize = 10;
 
 /// Prints the answer, and ends its last line.
 pub fn print(answer: impl Display) -> Result<(), Error> {
-    match anstream::stdout().write_all(format!("{answer}\n").as_bytes()) {
+    check(anstream::stdout().write_all(format!("{answer}\n").as_bytes()))
+}
+
+/// Judges a write to standard output.
+pub fn check(written: io::Result<()>) -> Result<(), Error> {
+    match written {
         // A reader such as `head` has seen enough, and the verdict stands.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         Err(error) => Err(Error::new(

@@ -1,13 +1,22 @@
 //! Everything that `--json` prints. Later releases may add a field, but keep all of these.
 
+use std::io::{self, BufWriter, Write};
+
 use serde::Serialize;
 use typewalk::runtime::{self, Cause, DriveReport, Maze, Outcome, Route, WalkReport};
 
 use crate::console;
 use crate::error::Error;
 
+/// Prints as it goes, since a long script can be blocked millions of times.
 pub fn print(answer: &impl Serialize) -> Result<(), Error> {
-    console::print(serde_json::to_string(answer).expect("numbers, strings and lists serialize"))
+    let mut out = BufWriter::new(io::stdout().lock());
+    let written = serde_json::to_writer(&mut out, answer).map_err(io::Error::from);
+    console::check(
+        written
+            .and_then(|()| writeln!(out))
+            .and_then(|()| out.flush()),
+    )
 }
 
 #[derive(Serialize)]

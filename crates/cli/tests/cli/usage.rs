@@ -19,8 +19,14 @@ fn each_command_has_help_with_an_example() {
 
 #[test]
 fn a_closed_pipe_ends_quietly_with_the_verdict() {
-    for (moves, status) in [("DLL", 0), ("D", 1)] {
-        let mut child = command(&["maze", "walk", "-", moves]).spawn().unwrap();
+    for (moves, form, status) in [
+        ("DLL", "--ascii", 0),
+        ("D", "--ascii", 1),
+        ("9999U", "--json", 1),
+    ] {
+        let mut child = command(&["maze", "walk", "-", moves, form])
+            .spawn()
+            .unwrap();
         // The command waits for its input, so the pipe is closed before it prints.
         drop(child.stdout.take());
         child
