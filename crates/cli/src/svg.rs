@@ -33,7 +33,7 @@ pub const INK: &str = "#263238";
 const PAPER: &str = "#ffffff";
 
 /// A starburst, where something was hit.
-pub const COLLISION: &str = r##"<path d="M0-.42.1-.18.34-.28.22-.04.43.12.17.16.16.41 0 .22-.2.39-.19.14-.43.08-.21-.05-.32-.3-.09-.19z" fill="#ffc107" stroke="#d84315" stroke-width=".05" stroke-linejoin="round"/>"##;
+pub const COLLISION: &str = r##"<path d="M0-.42.1-.18.34-.28.22-.04.43.12.17.16.16.41 0 .22-.2.39-.19.14-.43.08-.21-.05-.32-.3-.09-.19z" transform="scale(.75)" fill="#ffc107" stroke="#d84315" stroke-width=".05" stroke-linejoin="round"/>"##;
 
 pub struct Canvas {
     pub rows: usize,

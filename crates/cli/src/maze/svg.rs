@@ -88,7 +88,7 @@ fn shade(canvas: &mut Canvas, maze: &Maze) {
     }
     for shade in 1..=SHADES {
         let squares = (sides.iter().enumerate())
-            .filter(|&(_, &(closed, all))| (closed * SHADES).div_ceil(all) == shade)
+            .filter(|&(_, &(closed, all))| (closed * SHADES + all / 2) / all == shade)
             .map(|(index, _)| (index / columns, index % columns));
         let opacity = shade as f64 / SHADES as f64;
         canvas.fill(
