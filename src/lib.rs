@@ -1,9 +1,72 @@
-//! The compiler plays three games.
+//! The compiler plays three games, so that a program that builds is a proof.
+//!
+//! # A first proof
+//!
+//! Write a maze and a route. The program builds only if the route gets Santa out.
+//!
+//! ```
+//! use typewalk::prelude::*;
+//!
+//! type Forest = maze!("
+//!     🎄🎄🎄🎄
+//!     🎄🎅  🎄
+//!         🎄🎄
+//!     🎄🎄🎄🎄
+//! ");
+//!
+//! assert_escapes!(Forest, moves!("DLL"));
+//! ```
+//!
+//! Now change the route to `"DLDL"`. The build stops with an error that says "move 3 (Down) is
+//! blocked by a tree at row 3, column 0", and draws the map.
+//!
+//! Nothing of this is left at run time. The maze and the route are zero-sized types, and the trait
+//! solver works out each move.
+//!
+//! # Where to go next
+//!
+//! | To | Use | See |
+//! | --- | --- | --- |
+//! | Prove a route, or that a level can be solved | [`assert_escapes!`], [`assert_solvable!`] | [`mod@maze`] |
+//! | Prove that a rover misses every rock | [`assert_drives!`], [`assert_mission!`] | [`mod@rover`] |
+//! | Prove that seven rolls survive the trail | [`assert_survives!`] | [`trail`] |
+//! | Play any of them on input that arrives late | | [`runtime`] |
+//!
+//! The assertions work as items and inside functions, and `cargo check` is enough to test them.
+//! They take concrete types. Generic code uses bounds, such as [`maze::Escapes`].
+//!
+//! # Features
+//!
+//! The crate is `no_std`. Its one feature, `alloc`, is on by default and adds the games and readers
+//! of [`runtime`]. The types and the proofs need no allocator.
+//!
+//! # What later releases keep
+//!
+//! Every name in these pages is kept, with the constants and methods of the traits. The traits are
+//! sealed. Hidden items, what an alias or a macro expands to, and the wording of errors may change,
+//! so that the engine can be tuned.
 
 #![no_std]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+pub mod limits;
+pub mod maze;
+pub mod prelude;
+pub mod rover;
 pub mod runtime;
+pub mod trail;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+
+mod engine;
+mod report;
+mod same;
 mod values;
+
+/// The numbers that coordinates and supplies are made of.
+#[doc(no_inline)]
+pub use typenum;

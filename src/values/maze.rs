@@ -114,4 +114,14 @@ impl Square {
             walls: [false; 4],
         }
     }
+
+    /// `==`, for const evaluation.
+    pub(crate) const fn is(self, other: Self) -> bool {
+        let (a, b) = (self.walls, other.walls);
+        self.tile as u8 == other.tile as u8
+            && a[0] == b[0]
+            && a[1] == b[1]
+            && a[2] == b[2]
+            && a[3] == b[3]
+    }
 }

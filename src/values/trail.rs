@@ -42,6 +42,11 @@ impl Roll {
     pub const fn pips(self) -> u8 {
         self as u8
     }
+
+    /// The face that a digit from `1` to `6` stands for.
+    pub(crate) const fn from_letter(digit: char) -> Self {
+        Self::ALL[digit as usize - '1' as usize]
+    }
 }
 
 impl From<Roll> for u8 {

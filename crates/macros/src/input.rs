@@ -1,0 +1,236 @@
+//! The pieces that the macros' inputs are made of.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use proc_macro2::{Span, TokenStream, TokenTree};
+use quote::quote;
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{Error, Ident, LitInt, LitStr, Result, Token, bracketed, parenthesized, token};
+use typewalk_notation::{self as notation, Caller};
+
+use crate::limits::Limit;
+use crate::sequence::Item;
+use crate::spell::Speller;
+
+/// Text from a string literal, or from the file that one names.
+pub struct Source {
+    pub text: String,
+    pub span: Span,
+    /// The path as it was written, and in full.
+    file: Option<(String, PathBuf)>,
+}
+
+impl Source {
+    /// `example` shows what is wanted, for the error.
+    pub fn literal(input: ParseStream, example: &str) -> Result<Self> {
+        let literal = string(input, example)?;
+        Ok(Self {
+            text: literal.value(),
+            span: literal.span(),
+            file: None,
+        })
+    }
+
+    /// The path starts from the user's `Cargo.toml`.
+    pub fn file(input: ParseStream, example: &str) -> Result<Self> {
+        let literal = string(input, example)?;
+        let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+        let (written, span) = (literal.value(), literal.span());
+        let path = PathBuf::from(root).join(&written);
+
+        // One byte past the limit is enough for `decode` to refuse, even if the file never ends.
+        let (mut bytes, most) = (Vec::new(), notation::limits::BYTES as u64 + 1);
+        let read = File::open(&path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+        let path = read
+            .and_then(|_| std::path::absolute(&path))
+            .map_err(|error| {
+                let help = "help: a path starts from the folder of your Cargo.toml";
+                Error::new(span, format!("cannot read {written:?}: {error}\n{help}"))
+            })?;
+
+        let mut source = Self {
+            text: String::new(),
+            span,
+            file: Some((written, path)),
+        };
+        source.text = notation::decode(&bytes)
+            .map_err(|error| source.refusal(&error))?
+            .into_owned();
+        Ok(source)
+    }
+
+    /// A reader's error, as the compiler's.
+    pub fn refusal(&self, error: &notation::Error) -> Error {
+        let file = self
+            .file
+            .as_ref()
+            .map(|(written, _)| format!("{}: ", written.escape_debug()));
+        let (file, help) = (file.unwrap_or_default(), error.help(Caller::Macro));
+        Error::new(self.span, format!("{file}{error}\nhelp: {help}"))
+    }
+
+    /// The type `spelled`, written so that an edit to the file triggers a rebuild.
+    pub fn track(&self, speller: &Speller, spelled: TokenStream) -> Result<TokenStream> {
+        let Some((_, path)) = &self.file else {
+            return Ok(spelled);
+        };
+        let path = path
+            .to_str()
+            .ok_or_else(|| Error::new(self.span, "the path is not UTF-8"))?;
+        Ok(speller.generic(
+            "Tracked",
+            [quote!({ ::core::include_bytes!(#path).len() }), spelled],
+        ))
+    }
+}
+
+/// Replaces a parser's error with one that shows what is wanted.
+pub fn expected<T>(parsed: Result<T>, wanted: &str) -> Result<T> {
+    parsed.map_err(|error| Error::new(error.span(), format!("expected {wanted}")))
+}
+
+pub fn string(input: ParseStream, example: &str) -> Result<LitStr> {
+    expected(
+        input.parse(),
+        &format!("a string literal, as in `{example}`"),
+    )
+}
+
+/// A whole number from 0 to `u32::MAX`.
+pub fn coordinate(input: ParseStream) -> Result<u32> {
+    let wanted = format!("a number from 0 to {}", u32::MAX);
+    expected(
+        input
+            .parse()
+            .and_then(|literal: LitInt| literal.base10_parse()),
+        &wanted,
+    )
+}
+
+/// `(1, 2)`.
+pub fn pair(input: ParseStream) -> Result<(u32, u32)> {
+    if !input.peek(token::Paren) {
+        return expected(Err(input.error("")), "a pair of numbers, such as `(1, 2)`");
+    }
+    let inside;
+    parenthesized!(inside in input);
+    let first = coordinate(&inside)?;
+    expected(inside.parse::<Token![,]>(), "a comma and a second number")?;
+    let second = coordinate(&inside)?;
+    finish(&inside)?;
+    Ok((first, second))
+}
+
+/// `[(1, 2), (3, 4)]`, or one pair on its own. Each comes with its place in the source.
+pub fn pairs(input: ParseStream) -> Result<Vec<(Span, (u32, u32))>> {
+    let placed = |input: ParseStream| Ok((input.span(), pair(input)?));
+    if !input.peek(token::Bracket) {
+        return Ok(vec![placed(input)?]);
+    }
+    let inside;
+    bracketed!(inside in input);
+    Ok(inside
+        .parse_terminated(placed, Token![,])?
+        .into_iter()
+        .collect())
+}
+
+/// One of the given words, as the value beside it.
+pub fn word<T: Copy>(input: ParseStream, choices: &[(&str, T)]) -> Result<T> {
+    let span = input.span();
+    let found = input
+        .parse::<Ident>()
+        .map(|word| word.to_string())
+        .unwrap_or_default();
+    let chosen = choices
+        .iter()
+        .find(|(word, _)| word.eq_ignore_ascii_case(&found));
+    chosen.map(|&(_, value)| value).ok_or_else(|| {
+        let words: Vec<String> = choices
+            .iter()
+            .map(|(word, _)| format!("`{word}`"))
+            .collect();
+        Error::new(span, format!("expected one of {}", words.join(", ")))
+    })
+}
+
+/// Reads `name: value` settings to the end of the input, with commas between them. `read` parses
+/// each value. Only the names in `repeatable` may come twice.
+pub fn settings(
+    input: ParseStream,
+    names: &[&'static str],
+    repeatable: &[&str],
+    mut read: impl FnMut(&str) -> Result<()>,
+) -> Result<()> {
+    let choices: Vec<(&str, &str)> = names.iter().map(|&name| (name, name)).collect();
+    let mut seen = Vec::new();
+    while !input.is_empty() {
+        let span = input.span();
+        let name = word(input, &choices)?;
+        if seen.contains(&name) && !repeatable.contains(&name) {
+            return Err(Error::new(span, format!("`{name}` is given twice")));
+        }
+        seen.push(name);
+        input.parse::<Token![:]>()?;
+        read(name)?;
+        comma_or_end(input)?;
+    }
+    Ok(())
+}
+
+/// The rest of the input, split at its commas.
+pub fn list(input: ParseStream) -> Result<Vec<TokenStream>> {
+    let mut items = Vec::new();
+    while !input.is_empty() {
+        let mut item = TokenStream::new();
+        while !input.is_empty() && !input.peek(Token![,]) {
+            item.extend([input.parse::<TokenTree>()?]);
+        }
+        if item.is_empty() {
+            return Err(input.error("expected an item before this comma"));
+        }
+        items.push(item);
+        comma_or_end(input)?;
+    }
+    Ok(items)
+}
+
+/// The rest of the input, as a list of types. `forms` shows what is wanted, for the error.
+pub fn types(input: ParseStream, limit: &Limit, forms: &str) -> Result<Vec<Item>> {
+    let (span, items) = (input.span(), list(input)?);
+    limit.check(items.len(), span)?;
+    items
+        .into_iter()
+        .map(|tokens| a_type(tokens, forms))
+        .collect()
+}
+
+/// Accepts a name or a path. The compiler will see whether it is of the right kind.
+pub fn a_type(tokens: TokenStream, forms: &str) -> Result<Item> {
+    let path = |input: ParseStream| {
+        input.parse::<Option<Token![::]>>()?;
+        Punctuated::<Ident, Token![::]>::parse_separated_nonempty_with(input, Ident::parse_any)
+    };
+    expected(path.parse2(tokens.clone()), forms).map(|_| Item::Written(tokens))
+}
+
+pub fn comma_or_end(input: ParseStream) -> Result<()> {
+    if !input.is_empty() {
+        input.parse::<Token![,]>()?;
+    }
+    Ok(())
+}
+
+/// Allows a last comma, and nothing after it.
+pub fn finish(input: ParseStream) -> Result<()> {
+    input.parse::<Option<Token![,]>>()?;
+    if input.is_empty() {
+        Ok(())
+    } else {
+        Err(input.error("expected nothing more"))
+    }
+}

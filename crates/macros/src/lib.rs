@@ -1,0 +1,104 @@
+//! Spells mazes, routes and missions as types.
+//!
+//! These macros read their input and write it down again in type syntax. They cannot reach a rule of
+//! any game, so every move and verdict is left to the trait solver. This is an inner crate with no
+//! stable interface: `typewalk` wraps each macro, documents it, and hands it `$crate` as its first
+//! token.
+
+mod input;
+mod limits;
+mod maze;
+mod mission;
+mod rover;
+mod sequence;
+mod spell;
+mod tables;
+mod trail;
+
+use proc_macro::TokenStream;
+use quote::quote_spanned;
+use syn::parse::{ParseStream, Parser};
+
+use spell::Speller;
+
+/// Runs one macro. `spell` parses what follows `$crate`, and writes a type.
+fn expand(
+    input: TokenStream,
+    spell: fn(&Speller, ParseStream) -> syn::Result<proc_macro2::TokenStream>,
+) -> TokenStream {
+    let parser = |input: ParseStream| spell(&Speller::new(input.parse()?), input);
+    parser.parse(input).unwrap_or_else(refuse).into()
+}
+
+/// A type that is an error. The compiler keeps quiet about whatever is then done with it, where a
+/// bare `compile_error!` or a stand-in type would draw a second error.
+fn refuse(error: syn::Error) -> proc_macro2::TokenStream {
+    let message = error.to_string();
+    quote_spanned!(error.span()=> [(); ::core::compile_error!(#message)])
+}
+
+/// See `typewalk::maze!`.
+#[proc_macro]
+pub fn maze(input: TokenStream) -> TokenStream {
+    expand(input, maze::from_literal)
+}
+
+/// See `typewalk::include_maze!`.
+#[proc_macro]
+pub fn include_maze(input: TokenStream) -> TokenStream {
+    expand(input, maze::from_file)
+}
+
+/// See `typewalk::moves!`.
+#[proc_macro]
+pub fn moves(input: TokenStream) -> TokenStream {
+    expand(input, maze::moves)
+}
+
+/// The `(row, column)` of `typewalk::assert_walks!`.
+#[proc_macro]
+pub fn position(input: TokenStream) -> TokenStream {
+    expand(input, maze::position)
+}
+
+/// See `typewalk::plateau!`.
+#[proc_macro]
+pub fn plateau(input: TokenStream) -> TokenStream {
+    expand(input, rover::plateau)
+}
+
+/// See `typewalk::rover!`.
+#[proc_macro]
+pub fn rover(input: TokenStream) -> TokenStream {
+    expand(input, rover::rover)
+}
+
+/// See `typewalk::commands!`.
+#[proc_macro]
+pub fn commands(input: TokenStream) -> TokenStream {
+    expand(input, rover::commands)
+}
+
+/// The claim of `typewalk::assert_mission!`.
+#[proc_macro]
+pub fn mission(input: TokenStream) -> TokenStream {
+    expand(input, mission::mission)
+}
+
+/// See `typewalk::rolls!`.
+#[proc_macro]
+pub fn rolls(input: TokenStream) -> TokenStream {
+    expand(input, trail::rolls)
+}
+
+/// Declares the aliases that the other macros write for runs of moves, commands and cells.
+#[proc_macro]
+pub fn shorthands(_: TokenStream) -> TokenStream {
+    tables::shorthands().parse().expect("valid Rust")
+}
+
+/// Declares the table from `typenum`'s numbers to const parameters.
+#[proc_macro]
+pub fn decimal_table(_: TokenStream) -> TokenStream {
+    tables::decimals().parse().expect("valid Rust")
+}

@@ -1,0 +1,95 @@
+//! The claim of `assert_mission!`: a plateau, and for each rover its orders and its expected end.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::parse::ParseStream;
+use syn::{Error, Ident, Result, Token};
+use typewalk_notation::mission::{self, End, Rover};
+
+use crate::input::{self, Source};
+use crate::limits;
+use crate::spell::{Speller, pair};
+
+const EXAMPLE: &str = r#"assert_mission!("5 5\n1 2 N\nLM" => "0 2 W")"#;
+
+pub fn mission(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+    let text = source(input)?;
+    input::expected(
+        input.parse::<Token![=>]>(),
+        &format!("`=>` and the output, as in `{EXAMPLE}`"),
+    )?;
+    let output = source(input)?;
+    input::finish(input)?;
+
+    let mission = mission::read(&text.text).map_err(|error| text.refusal(&error))?;
+    let commands = mission
+        .rovers
+        .iter()
+        .map(|rover| rover.commands.len())
+        .sum();
+    limits::OBSTACLES.check(mission.obstacles.len(), text.span)?;
+    limits::ROVERS.check(mission.rovers.len(), text.span)?;
+    limits::COMMANDS.check(commands, text.span)?;
+
+    let ends = mission::read_ends(&output.text).map_err(|error| output.refusal(&error))?;
+    if ends.len() != mission.rovers.len() {
+        let (rovers, lines) = (mission.rovers.len(), ends.len());
+        let message =
+            format!("expected a line of output for each rover: {rovers} in all, not {lines}");
+        return Err(Error::new(output.span, message));
+    }
+
+    let numbered = (1..).zip(&mission.rovers).zip(&ends);
+    let orders: Vec<_> = numbered
+        .map(|((number, rover), end)| orders(speller, number, rover, end))
+        .collect();
+    let plateau = speller.plateau(
+        mission.corner,
+        &mission.obstacles,
+        mission.edge,
+        mission.blocked,
+    );
+    let claim = speller.generic(
+        "Mission",
+        [plateau, speller.answer(mission.collisions), squad(&orders)],
+    );
+    text.track(speller, output.track(speller, claim)?)
+}
+
+/// A string, or `file:` and a path.
+fn source(input: ParseStream) -> Result<Source> {
+    if !input.peek(Ident) || !input.peek2(Token![:]) {
+        return Source::literal(input, EXAMPLE);
+    }
+    input::word(input, &[("file", ())])?;
+    input.parse::<Token![:]>()?;
+    Source::file(input, r#"file: "mission.txt""#)
+}
+
+fn orders(speller: &Speller, number: usize, rover: &Rover, end: &End) -> TokenStream {
+    let line = rover.place.line;
+    let claim = [
+        speller.pose(end.pose),
+        speller.answer(end.lost),
+        quote!(#number),
+        quote!(#line),
+    ];
+    let claim = speller.generic("Reports", claim);
+    speller.generic(
+        "Orders",
+        [
+            speller.pose(rover.pose),
+            speller.script(&rover.commands),
+            claim,
+        ],
+    )
+}
+
+/// A balanced tree of pairs. The reader refuses a mission with no rover.
+fn squad(orders: &[TokenStream]) -> TokenStream {
+    if let [only] = orders {
+        return only.clone();
+    }
+    let (earlier, later) = orders.split_at(orders.len() / 2);
+    pair(squad(earlier), squad(later))
+}

@@ -1,0 +1,53 @@
+//! Zero-sized types that users can hold, and the seal on the traits that they implement.
+
+/// No other crate can name this trait, so none can implement a trait that requires it.
+pub trait Sealed {}
+
+/// Declares sealed zero-sized types, with the standard traits of a unit struct.
+macro_rules! markers {
+    ($($(#[$attribute:meta])* pub struct $name:ident;)+) => {$(
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub struct $name;
+
+        impl $crate::engine::marker::Sealed for $name {}
+    )+};
+
+    // A derive would ask the same of each parameter, and so of every cell in a maze.
+    ($($(#[$attribute:meta])* pub struct $name:ident<$($part:ident),+>;)+) => {$(
+        $(#[$attribute])*
+        pub struct $name<$($part),+>(core::marker::PhantomData<($($part,)+)>);
+
+        impl<$($part),+> $crate::engine::marker::Sealed for $name<$($part),+> {}
+
+        impl<$($part),+> Default for $name<$($part),+> {
+            fn default() -> Self {
+                Self(core::marker::PhantomData)
+            }
+        }
+
+        impl<$($part),+> Clone for $name<$($part),+> {
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl<$($part),+> Copy for $name<$($part),+> {}
+
+        impl<$($part),+> PartialEq for $name<$($part),+> {
+            fn eq(&self, _: &Self) -> bool {
+                true
+            }
+        }
+
+        impl<$($part),+> Eq for $name<$($part),+> {}
+
+        impl<$($part),+> core::fmt::Debug for $name<$($part),+> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    )+};
+}
+
+pub(crate) use markers;

@@ -1,0 +1,71 @@
+//! From an answer to a compiler error.
+//!
+//! No operation of a game can fail to compile: a crash is a type like any other. An assertion asks
+//! the trait solver for one [`Verdict`], and a `const` panics if that verdict has something to say.
+
+use super::answer::{No, Yes};
+use crate::report::Text;
+
+/// The result of a proof.
+pub trait Verdict {
+    /// What went wrong, in words and pictures.
+    const FAILURE: Option<Text>;
+}
+
+/// The claim holds.
+pub struct Proved;
+
+impl Verdict for Proved {
+    const FAILURE: Option<Text> = None;
+}
+
+/// A claim that can say why it is false. A true one is never asked, and pays nothing for the words.
+pub trait Explain {
+    type Failure: Verdict;
+}
+
+/// A claim, with all that it is about.
+///
+/// The whole proof hides behind this one associated type. The compiler keeps what it has worked out
+/// only while it resolves one name, so a proof in two names would play the game twice.
+pub trait Prove {
+    type Verdict: Verdict;
+}
+
+/// [`Proved`] if `Holds`, and otherwise what `Claim` has to say.
+pub type Judge<Holds, Claim> = <Holds as Branch>::OrExplain<Claim>;
+
+pub trait Branch {
+    type OrExplain<Claim: Explain>: Verdict;
+    /// `if self { A } else { B }`, for claims.
+    type Claim<A: Explain, B: Explain>: Explain;
+}
+
+impl Branch for Yes {
+    type OrExplain<Claim: Explain> = Proved;
+    type Claim<A: Explain, B: Explain> = A;
+}
+
+impl Branch for No {
+    type OrExplain<Claim: Explain> = Claim::Failure;
+    type Claim<A: Explain, B: Explain> = B;
+}
+
+/// Reads the verdict of a proof.
+pub const fn failure<P: Prove>() -> Option<Text> {
+    <P::Verdict>::FAILURE
+}
+
+/// Makes a compiler error of a failure. Every assertion ends here.
+///
+/// The `const` is not generic, so `cargo check` evaluates it; and the panic is in the macro, so the
+/// error points at the line that called it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __report {
+    ($failure:expr) => {
+        const _: () = if let ::core::option::Option::Some(text) = &$failure {
+            ::core::panic!("{}", text.as_str())
+        };
+    };
+}

@@ -1,0 +1,57 @@
+//! Santa's maze, in types.
+//!
+//! A maze is a rectangle of trees 🎄 and alleys, with one Santa 🎅. Positions are (row, column),
+//! from 0 at the top left.
+//!
+//! - A move onto an alley moves Santa. A move into a tree leaves the maze unchanged.
+//! - A move off the grid is the escape, and the maze becomes all cookies 🍪.
+//! - If the maze marks goal cells, entering one is the escape, and the border blocks.
+//!
+//! [`Move`] and [`Walk`] follow these forgiving rules. The assertions, the bounds and the methods are
+//! strict: a blocked move, or a move after the escape, does not compile.
+//!
+//! ```
+//! use typewalk::maze::{Cookies, Move, Right, Solve, Up, Walk};
+//! use typewalk::prelude::*;
+//!
+//! type Forest = maze!("
+//!     🎄🎄🎄🎄
+//!     🎄🎅  🎄
+//!         🎄🎄
+//!     🎄🎄🎄🎄
+//! ");
+//!
+//! assert_same!(Move<Forest, Up>, Forest);
+//! assert_same!(Move<Forest, Right>, maze!("####\n#.S#\n..##\n####"));
+//! assert_same!(Walk<Forest, moves!("UDLL")>, Cookies<Forest>);
+//!
+//! assert_escapes!(Forest, moves!("DLL"));
+//! assert_same!(Solve<Forest>, moves!("DLL"));
+//! ```
+//!
+//! The game is day 24 of TypeHero's Advent of TypeScript 2023.
+
+// The game.
+pub(crate) mod board;
+mod branch;
+mod direction;
+pub(crate) mod route;
+pub(crate) mod solve;
+mod status;
+pub(crate) mod walk;
+
+// Proofs about it, and their errors.
+mod bounds;
+mod macros;
+pub(crate) mod picture;
+pub(crate) mod proof;
+pub(crate) mod report;
+
+pub use crate::engine::position::At;
+pub use board::{Cookies, Escaped, Maze, Move, PositionOf, Walk};
+pub use bounds::{CanMove, Escapes, Walks};
+pub use direction::{Direction, Down, Left, Right, Up};
+pub use route::Route;
+pub use solve::{NoRoute, Solve};
+
+pub(crate) use {branch::Branch, walk::Tile};

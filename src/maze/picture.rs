@@ -1,0 +1,196 @@
+//! A maze, read back from its type and drawn for an error.
+
+use typenum::U0;
+
+use super::Maze;
+use crate::engine::cell::Cell;
+use crate::engine::position::Point;
+use crate::engine::trie::{CellAt, Trie};
+use crate::report::{GridView, Span, Text, Window, is_at};
+use crate::values::{Direction, Square, Tile};
+
+/// A [`Maze`] as a constant.
+#[derive(Clone, Copy)]
+pub struct MazeView {
+    pub(crate) rows: i64,
+    pub(crate) columns: i64,
+    pub(crate) grid: &'static GridView,
+    pub(crate) santa: Option<Point>,
+    pub(crate) has_goals: bool,
+    pub(crate) has_thin_walls: bool,
+}
+
+impl MazeView {
+    pub(super) const fn of<M: Maze>(has_goals: bool) -> Self {
+        Self {
+            rows: M::ROWS as i64,
+            columns: M::COLUMNS as i64,
+            grid: <M::Grid>::VIEW,
+            santa: match M::POSITION {
+                Some((row, column)) => Some((row as i64, column as i64)),
+                None => None,
+            },
+            has_goals,
+            has_thin_walls: <CellAt<M::Grid, U0, U0>>::IS_WALLED,
+        }
+    }
+
+    pub(crate) const fn contains(&self, (row, column): Point) -> bool {
+        0 <= row && row < self.rows && 0 <= column && column < self.columns
+    }
+
+    /// The cell at `point`, or `None` off the grid. An escaped maze is cookies all over.
+    pub(crate) const fn square(&self, point: Point) -> Option<Square> {
+        match self.santa {
+            None if self.contains(point) => Some(Square::open(Tile::Goal)),
+            _ => self.grid.at(point),
+        }
+    }
+
+    /// Whether a wall stands on the `side` of the cell at `point`.
+    const fn has_wall(&self, point: Point, side: Direction) -> bool {
+        matches!(self.square(point), Some(square) if square.walls[side as usize])
+    }
+}
+
+/// What a picture shows besides the maze.
+pub struct Picture<'a> {
+    pub maze: &'a MazeView,
+    pub santa: Option<Point>,
+    pub path: &'a GridView,
+    /// The cell that a move ran into.
+    pub crash: Option<Point>,
+    /// The side of Santa's cell with a thin wall that he ran into.
+    pub wall_hit: Option<Direction>,
+    /// Where he was expected.
+    pub target: Option<Point>,
+}
+
+impl<'a> Picture<'a> {
+    pub const fn of(maze: &'a MazeView) -> Self {
+        let path = &GridView::Empty;
+        Self {
+            maze,
+            santa: maze.santa,
+            path,
+            crash: None,
+            wall_hit: None,
+            target: None,
+        }
+    }
+
+    /// Draws the maze, or the part around `focus` if the whole would not fit a terminal.
+    pub const fn draw(&self, text: &mut Text, focus: Point) {
+        let has_thin_walls = self.maze.has_thin_walls;
+        let (rows, columns) = if has_thin_walls { (10, 20) } else { (21, 33) };
+        let window = Window {
+            rows: Span::around(focus.0, self.maze.rows, rows),
+            columns: Span::around(focus.1, self.maze.columns, columns),
+        };
+        if has_thin_walls {
+            self.draw_walls(text, window);
+        } else {
+            self.draw_tiles(text, window);
+        }
+        if !window.is_whole() {
+            text.line()
+                .say("    (part of ")
+                .count(self.maze.rows, "row")
+                .say(" and ");
+            text.count(self.maze.columns, "column").say(")");
+        }
+    }
+
+    const fn draw_tiles(&self, text: &mut Text, window: Window) {
+        window.ruler(text, 0, 2);
+        let mut row = window.rows.first;
+        while row <= window.rows.last {
+            window.gutter(text.line(), row);
+            let mut column = window.columns.first;
+            while column <= window.columns.last {
+                text.say(self.glyph((row, column)));
+                column += 1;
+            }
+            row += 1;
+        }
+    }
+
+    /// Each row of cells has a line of walls above it, and the last has one below as well.
+    const fn draw_walls(&self, text: &mut Text, window: Window) {
+        window.ruler(text, 1, 3);
+        let mut row = window.rows.first;
+        loop {
+            window.gutter(text.line(), -1);
+            let mut column = window.columns.first;
+            while column <= window.columns.last {
+                let wall = self.wall((row - 1, column), (row, column), ["  ", "--", "💥"]);
+                text.say(self.post((row, column))).say(wall);
+                column += 1;
+            }
+            text.say(self.post((row, column)));
+            if row > window.rows.last {
+                break;
+            }
+
+            window.gutter(text.line(), row);
+            let mut column = window.columns.first;
+            loop {
+                text.say(self.wall((row, column - 1), (row, column), [" ", "|", "X"]));
+                if column > window.columns.last {
+                    break;
+                }
+                text.say(self.glyph((row, column)));
+                column += 1;
+            }
+            row += 1;
+        }
+    }
+
+    /// The post at the top left of a cell.
+    const fn post(&self, (row, column): Point) -> &'static str {
+        let is_inside =
+            0 <= row && row <= self.maze.rows && 0 <= column && column <= self.maze.columns;
+        if is_inside { "+" } else { " " }
+    }
+
+    /// What stands between a cell and the one below it or to its right.
+    const fn wall(&self, before: Point, after: Point, [open, shut, hit]: [&'a str; 3]) -> &'a str {
+        let (onwards, back) = if before.0 == after.0 {
+            (Direction::Right, Direction::Left)
+        } else {
+            (Direction::Down, Direction::Up)
+        };
+        if self.ran_into(before, onwards) || self.ran_into(after, back) {
+            hit
+        } else if self.maze.has_wall(before, onwards) || self.maze.has_wall(after, back) {
+            shut
+        } else {
+            open
+        }
+    }
+
+    const fn ran_into(&self, point: Point, side: Direction) -> bool {
+        matches!(self.wall_hit, Some(hit) if hit as u8 == side as u8 && is_at(self.santa, point))
+    }
+
+    /// Every glyph is two columns wide in a terminal.
+    const fn glyph(&self, point: Point) -> &'static str {
+        if is_at(self.crash, point) {
+            return "💥";
+        } else if is_at(self.santa, point) {
+            return "🎅";
+        } else if is_at(self.target, point) {
+            return "🎯";
+        }
+        match self.maze.square(point) {
+            Some(Square {
+                tile: Tile::Tree, ..
+            }) => "🎄",
+            Some(Square {
+                tile: Tile::Goal, ..
+            }) => "🍪",
+            Some(_) if self.path.at(point).is_some() => "· ",
+            _ => "  ",
+        }
+    }
+}

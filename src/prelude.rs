@@ -1,0 +1,28 @@
+//! The macros, and the traits that read types back.
+//!
+//! ```
+//! use typewalk::prelude::*;
+//!
+//! type Hall = maze!("#S.");
+//! assert_escapes!(Hall, moves!("RR"));
+//! assert_eq!(Hall::to_runtime().to_string(), "#S.");
+//! ```
+
+#[doc(no_inline)]
+pub use crate::{
+    assert_drives, assert_escapes, assert_mission, assert_same, assert_solvable, assert_survives,
+    assert_unsolvable, assert_walks, commands, include_maze, maze, moves, plateau, rolls, rover,
+};
+
+#[doc(no_inline)]
+pub use crate::{
+    maze::{Maze, Route},
+    rover::{Plateau, Rover, Script},
+    trail::{Outcome, Rolls},
+};
+
+// Once more without their names, so that their methods still work beside a user's own `type Maze`.
+#[doc(hidden)]
+pub use self::{
+    Maze as _, Outcome as _, Plateau as _, Rolls as _, Route as _, Rover as _, Script as _,
+};

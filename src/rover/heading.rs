@@ -1,0 +1,105 @@
+//! Turning, and which way a heading leads.
+
+use typenum::{U0, U1, U2, U3};
+
+use crate::engine::marker::{Sealed, markers};
+use crate::engine::number::Number;
+use crate::values;
+
+markers! {
+    /// The heading towards greater y.
+    pub struct North;
+    /// The heading towards greater x.
+    pub struct East;
+    /// The heading towards y = 0.
+    pub struct South;
+    /// The heading towards x = 0.
+    pub struct West;
+}
+
+/// [`North`], [`East`], [`South`] or [`West`].
+pub trait Heading: Sealed {
+    /// The heading as a value.
+    const VALUE: values::Heading;
+
+    /// The heading after a quarter turn anticlockwise.
+    #[doc(hidden)]
+    type TurnedLeft: Heading;
+    /// The heading after a quarter turn clockwise.
+    #[doc(hidden)]
+    type TurnedRight: Heading;
+    /// What a step this way does to x.
+    #[doc(hidden)]
+    type ShiftX: Shift;
+    /// What it does to y.
+    #[doc(hidden)]
+    type ShiftY: Shift;
+    /// Quarter turns from north, by which headings are compared.
+    #[doc(hidden)]
+    type Quarters: Number;
+}
+
+impl Heading for North {
+    const VALUE: values::Heading = values::Heading::North;
+    type TurnedLeft = West;
+    type TurnedRight = East;
+    type ShiftX = Unchanged;
+    type ShiftY = OneMore;
+    type Quarters = U0;
+}
+
+impl Heading for East {
+    const VALUE: values::Heading = values::Heading::East;
+    type TurnedLeft = North;
+    type TurnedRight = South;
+    type ShiftX = OneMore;
+    type ShiftY = Unchanged;
+    type Quarters = U1;
+}
+
+impl Heading for South {
+    const VALUE: values::Heading = values::Heading::South;
+    type TurnedLeft = East;
+    type TurnedRight = West;
+    type ShiftX = Unchanged;
+    type ShiftY = OneLess;
+    type Quarters = U2;
+}
+
+impl Heading for West {
+    const VALUE: values::Heading = values::Heading::West;
+    type TurnedLeft = South;
+    type TurnedRight = North;
+    type ShiftX = OneLess;
+    type ShiftY = Unchanged;
+    type Quarters = U3;
+}
+
+pub type Reversed<H> = <<H as Heading>::TurnedLeft as Heading>::TurnedLeft;
+
+/// What a step does to one coordinate.
+pub trait Shift {
+    /// The coordinate after `N`, which may be off the plateau.
+    type From<N: Number>: Number;
+    /// Where a rover that has left this way comes back in, if coordinates run up to `Last`.
+    type FarSide<Last: Number>: Number;
+}
+
+pub struct OneLess;
+pub struct Unchanged;
+pub struct OneMore;
+
+impl Shift for OneLess {
+    type From<N: Number> = N::Previous;
+    type FarSide<Last: Number> = Last;
+}
+
+impl Shift for Unchanged {
+    type From<N: Number> = N;
+    type FarSide<Last: Number> = U0;
+}
+
+impl Shift for OneMore {
+    type From<N: Number> = N::Next;
+    type FarSide<Last: Number> = U0;
+}

@@ -1,0 +1,106 @@
+//! The macros that write plateaus, rovers and scripts, and the assertions about them.
+
+/// The type of a [`Plateau`](crate::rover::Plateau).
+///
+/// | Setting | Meaning | Default |
+/// | --- | --- | --- |
+/// | `corner: (5, 5)` | The top-right cell. The bottom-left is (0, 0) | required |
+/// | `obstacles: [(0, 1), (4, 5)]` | The cells that block, in any order | none |
+/// | `edge: Stop`, `Wrap` or `Lose` | What a move off the plateau does | `Stop` |
+/// | `blocked: Halt` or `Skip` | Whether commands after a blocked one still run | `Halt` |
+///
+/// ```
+/// use typewalk::prelude::*;
+///
+/// type Torus = plateau!(corner: (4, 3), obstacles: [(2, 0)], edge: Wrap);
+/// assert_drives!(Torus, rover!(0, 0, W), commands!("F") => rover!(4, 0, W));
+/// ```
+#[macro_export]
+macro_rules! plateau {
+    ($($input:tt)*) => { $crate::__private::plateau!($crate $($input)*) };
+}
+
+/// The type of a [`Rover`](crate::rover::Rover), from x, y and a heading.
+///
+/// ```
+/// use typewalk::prelude::*;
+///
+/// assert_same!(rover!(1, 2, N), rover!(1, 2, North));
+/// ```
+#[macro_export]
+macro_rules! rover {
+    ($($input:tt)*) => { $crate::__private::rover!($crate $($input)*) };
+}
+
+/// The type of a [`Script`](crate::rover::Script), from text or from a list of commands.
+///
+/// The letters are `F` (or `M`), `B`, `L` and `R`, in either case, and white space is ignored.
+/// Any other character is an unknown command, which does not move the rover.
+///
+/// ```
+/// use typewalk::prelude::*;
+/// use typewalk::rover::{Forward, TurnLeft};
+///
+/// assert_same!(commands!("FLF"), commands!("m l m"));
+/// assert_same!(commands!("FLF"), commands![Forward, TurnLeft, Forward]);
+/// ```
+#[macro_export]
+macro_rules! commands {
+    ($($input:tt)*) => { $crate::__private::commands!($crate $($input)*) };
+}
+
+/// Compiles only if the rover can land, and no command is blocked or unknown.
+///
+/// With `=> rover!(…)`, it must also end in that pose.
+///
+/// ```
+/// # use typewalk::prelude::*;
+/// type Mars = plateau!(corner: (10, 10), obstacles: [(0, 1), (4, 5)]);
+/// assert_drives!(Mars, rover!(0, 0, N), commands!("RFFLF") => rover!(2, 1, N));
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use typewalk::prelude::*;
+/// # type Mars = plateau!(corner: (10, 10), obstacles: [(0, 1), (4, 5)]);
+/// // command 1 (F) is blocked by an obstacle at (0, 1)
+/// assert_drives!(Mars, rover!(0, 0, N), commands!("FFBLFR"));
+/// ```
+#[macro_export]
+macro_rules! assert_drives {
+    ($plateau:ty, $rover:ty, $script:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_drive::<$plateau, $rover, $script>());
+    };
+    ($plateau:ty, $rover:ty, $script:ty => $end:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_drive_to::<
+            $plateau,
+            $rover,
+            $script,
+            $end,
+        >());
+    };
+}
+
+/// Compiles only if a mission, in the kata's own text, gives these output lines.
+///
+/// The rovers drive one after another under the mission's rules, so one may halt or be lost. Either
+/// side of `=>` may be `file: "path"`, from the folder of your `Cargo.toml`.
+///
+/// ```
+/// # use typewalk::prelude::*;
+/// assert_mission!("5 5\n1 2 N\nLMLMLMLMM\n3 3 E\nMMRMMRMRRM" => "1 3 N\n5 1 E");
+/// assert_mission!(file: "examples/mission.txt" => "1 1 E\n3 3 N LOST\n2 3 S");
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use typewalk::prelude::*;
+/// // rover 2 (line 4) does not end at 0 2 W: command 2 (F) is blocked by a parked rover at (0, 2)
+/// assert_mission!("3 3\n0 0 N\nFF\n2 2 W\nFF" => "0 2 N\n0 2 W");
+/// ```
+#[macro_export]
+macro_rules! assert_mission {
+    ($($input:tt)*) => {
+        $crate::__report!($crate::__private::failure::<
+            $crate::__private::mission!($crate $($input)*),
+        >());
+    };
+}

@@ -1,0 +1,89 @@
+//! A rover as users hold it: a position and a heading.
+
+use typenum::U0;
+
+use super::{Heading, North};
+use crate::engine::answer::And;
+use crate::engine::marker::{Sealed, markers};
+use crate::engine::number::{Equal, Number};
+use crate::engine::position::{At, Position, SamePlace};
+use crate::values;
+
+/// A rover's position and heading, from [`rover!`](crate::rover!) or [`Drive`](super::Drive).
+///
+/// ```
+/// use typewalk::prelude::*;
+///
+/// type Start = rover!(1, 2, N);
+/// const _: () = assert!(Start::POSE.y == 2);
+/// assert_eq!(Start::to_runtime().to_string(), "1 2 N");
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "expected a rover, such as `rover!(0, 0, N)`",
+    label = "not a rover"
+)]
+pub trait Rover: Sealed + Copy + Default {
+    /// The rover as a value.
+    const POSE: values::Pose = values::Pose::new(
+        <Self::Position>::POINT.0 as u32,
+        <Self::Position>::POINT.1 as u32,
+        <Self::Heading>::VALUE,
+    );
+
+    /// The same as [`POSE`](Self::POSE).
+    fn to_runtime() -> values::Pose {
+        Self::POSE
+    }
+
+    #[doc(hidden)]
+    type Position: Position;
+    #[doc(hidden)]
+    type Heading: Heading;
+}
+
+/// Where the rover `R` stands, as an [`At`].
+///
+/// ```
+/// use typewalk::rover::{At, PositionOf};
+/// use typewalk::typenum::{U1, U2};
+///
+/// let _: At<U1, U2> = PositionOf::<typewalk::rover!(1, 2, N)>::default();
+/// ```
+pub type PositionOf<R> = <R as Rover>::Position;
+
+/// The [`Heading`] of the rover `R`.
+///
+/// ```
+/// use typewalk::rover::{East, HeadingOf};
+///
+/// let _: HeadingOf<typewalk::rover!(1, 2, E)> = East;
+/// ```
+pub type HeadingOf<R> = <R as Rover>::Heading;
+
+markers! {
+    /// The rover at (`X`, `Y`) that faces `H`.
+    pub struct Pose<X, Y, H>;
+}
+
+#[doc(hidden)]
+impl<X: Number, Y: Number, H: Heading> Rover for Pose<X, Y, H> {
+    type Position = At<X, Y>;
+    type Heading = H;
+}
+
+type Quarters<R> = <HeadingOf<R> as Heading>::Quarters;
+pub type SamePose<A, B> =
+    And<SamePlace<PositionOf<A>, PositionOf<B>>, Equal<Quarters<A>, Quarters<B>>>;
+
+markers! {
+    /// What [`Drive`](super::Drive) gives for a rover that cannot land.
+    pub struct BadLanding;
+}
+
+crate::engine::sentence::never! {
+    impl Rover for BadLanding { type Position = At<U0, U0>; type Heading = North; }
+    because HasLanded(
+        "this rover lands on an obstacle or off the plateau, so `Drive` gives no rover",
+        "`assert_drives!` with the same arguments draws the map"
+    )
+}

@@ -1,0 +1,326 @@
+//! The words of `assert_same!`'s errors.
+
+use crate::engine::position::Point;
+use crate::maze::picture::{MazeView, Picture};
+use crate::report::{GridView, Spelling, Text};
+use crate::values::{Blocked, Edge, Outcome, Pose, Square, Tile};
+
+/// One side of `assert_same!`, as a value.
+pub enum Side {
+    Maze(MazeView),
+    Sequence(Nouns, &'static Spelling),
+    Plateau {
+        corner: (u32, u32),
+        edge: Edge,
+        blocked: Blocked,
+        obstacles: &'static GridView,
+    },
+    Rover(Pose),
+    Outcome(Outcome),
+    Other(&'static str),
+}
+
+/// The words for one kind of sequence.
+#[derive(Clone, Copy)]
+pub struct Nouns {
+    kind: u8,
+    one: &'static str,
+    two: &'static str,
+    item: &'static str,
+}
+
+pub const ROUTE: Nouns = Nouns {
+    kind: 0,
+    one: "a route",
+    two: "routes",
+    item: "move",
+};
+pub const SCRIPT: Nouns = Nouns {
+    kind: 1,
+    one: "a script",
+    two: "scripts",
+    item: "command",
+};
+pub const ROLLS: Nouns = Nouns {
+    kind: 2,
+    one: "a list of rolls",
+    two: "lists",
+    item: "roll",
+};
+
+/// A headline that names the first difference, and then both sides.
+pub const fn difference(left: &Side, right: &Side) -> Option<Text> {
+    let mut text = Text::new();
+    let mut focus = (0, 0);
+    match (left, right) {
+        (Side::Maze(left), Side::Maze(right)) => focus = mazes(&mut text, left, right),
+        (Side::Sequence(nouns, left), Side::Sequence(other, right)) if nouns.kind == other.kind => {
+            let Some(index) = left.first_difference(right) else {
+                return None;
+            };
+            text.say("the ")
+                .say(nouns.two)
+                .say(" differ at ")
+                .say(nouns.item)
+                .say(" ");
+            item(text.number(index as i64 + 1).say(": "), left, index).say(ON_THE_LEFT);
+            item(&mut text, right, index).say(ON_THE_RIGHT);
+            focus.0 = index as i64;
+        }
+        (Side::Plateau { .. }, Side::Plateau { .. }) => plateaus(&mut text, left, right),
+        (Side::Rover(left), Side::Rover(right)) => {
+            let part = if left.x != right.x {
+                "x"
+            } else if left.y != right.y {
+                "y"
+            } else {
+                "heading"
+            };
+            text.say("the rovers differ in ").say(part);
+        }
+        (Side::Outcome(left), Side::Outcome(right)) => {
+            text.say("the outcomes differ in ")
+                .say(outcomes(*left, *right));
+        }
+        _ => {
+            text.say("the left is ")
+                .say(left.kind())
+                .say(", but the right is ")
+                .say(right.kind());
+        }
+    }
+    left.show(text.paragraph().say("     left: "), focus);
+    text.line();
+    if matches!(left, Side::Maze(_)) {
+        text.line();
+    }
+    right.show(text.say("    right: "), focus);
+    text.line();
+    Some(text)
+}
+
+const ON_THE_LEFT: &str = " on the left, and ";
+const ON_THE_RIGHT: &str = " on the right";
+
+/// Writes the headline, and gives the place to draw.
+const fn mazes(text: &mut Text, left: &MazeView, right: &MazeView) -> Point {
+    if left.rows != right.rows || left.columns != right.columns {
+        size(text.say("the mazes differ in size: "), left).say(ON_THE_LEFT);
+        size(text, right).say(ON_THE_RIGHT);
+        return (0, 0);
+    }
+    let cell = match (left.santa, right.santa) {
+        (Some(_), Some(_)) => left.grid.first_difference(right.grid),
+        _ => None,
+    };
+    if let Some(cell) = cell {
+        text.say("the mazes differ at ").cell(cell).say(": ");
+        contents(text, left.square(cell)).say(ON_THE_LEFT);
+        contents(text, right.square(cell)).say(ON_THE_RIGHT);
+        return cell;
+    }
+    santa(text.say("the mazes differ in where Santa is: "), left).say(ON_THE_LEFT);
+    santa(text, right).say(ON_THE_RIGHT);
+    match (left.santa, right.santa) {
+        (Some(santa), _) | (_, Some(santa)) => santa,
+        (None, None) => (0, 0),
+    }
+}
+
+const fn size<'a>(text: &'a mut Text, maze: &MazeView) -> &'a mut Text {
+    text.count(maze.rows, "row")
+        .say(" by ")
+        .count(maze.columns, "column")
+}
+
+const fn santa<'a>(text: &'a mut Text, maze: &MazeView) -> &'a mut Text {
+    match maze.santa {
+        Some(cell) => text.cell(cell),
+        None => text.say("escaped"),
+    }
+}
+
+const fn contents(text: &mut Text, square: Option<Square>) -> &mut Text {
+    let Some(Square { tile, walls }) = square else {
+        return text.say("nothing");
+    };
+    text.say(match tile {
+        Tile::Alley => "an alley",
+        Tile::Tree => "a tree",
+        Tile::Goal => "a goal",
+    });
+    if !matches!(walls, [false, false, false, false]) {
+        text.say(" (walls: ")
+            .list(&["Up", "Down", "Left", "Right"], &walls)
+            .say(")");
+    }
+    text
+}
+
+const fn item<'a>(text: &'a mut Text, letters: &Spelling, index: usize) -> &'a mut Text {
+    if index < letters.len() {
+        text.letter(letters.get(index))
+    } else {
+        text.say("none")
+    }
+}
+
+const fn plateaus(text: &mut Text, left: &Side, right: &Side) {
+    let (
+        Side::Plateau {
+            corner,
+            edge,
+            obstacles,
+            ..
+        },
+        Side::Plateau {
+            corner: other_corner,
+            edge: other_edge,
+            obstacles: other_obstacles,
+            ..
+        },
+    ) = (left, right)
+    else {
+        unreachable!()
+    };
+    text.say("the plateaus differ in ");
+    if corner.0 != other_corner.0 || corner.1 != other_corner.1 {
+        text.say("their corners");
+    } else if let Some(at) = obstacles.first_difference(other_obstacles) {
+        let side = if obstacles.at(at).is_some() {
+            "left"
+        } else {
+            "right"
+        };
+        text.say("the obstacle at ")
+            .point(at)
+            .say(", which only the ")
+            .say(side)
+            .say(" has");
+    } else {
+        text.say(if *edge as u8 != *other_edge as u8 {
+            "`edge`"
+        } else {
+            "`blocked`"
+        });
+    }
+}
+
+/// The first part in which two outcomes differ.
+const fn outcomes(left: Outcome, right: Outcome) -> &'static str {
+    use Outcome::{Lost, Underway, Won};
+    match (left, right) {
+        (Underway { day: a, .. }, Underway { day: b, .. }) | (Lost { day: a }, Lost { day: b })
+            if a != b =>
+        {
+            "the day"
+        }
+        (Underway { food: a, .. }, Underway { food: b, .. })
+        | (Won { food: a, .. }, Won { food: b, .. })
+            if a != b =>
+        {
+            "the food"
+        }
+        (Underway { water: a, .. }, Underway { water: b, .. })
+        | (Won { water: a, .. }, Won { water: b, .. })
+            if a != b =>
+        {
+            "the water"
+        }
+        (Underway { .. }, Underway { .. }) => "what is available",
+        _ => "how the game stands",
+    }
+}
+
+impl Side {
+    const fn kind(&self) -> &'static str {
+        match self {
+            Self::Maze(_) => "a maze",
+            Self::Sequence(nouns, _) => nouns.one,
+            Self::Plateau { .. } => "a plateau",
+            Self::Rover(_) => "a rover",
+            Self::Outcome(_) => "an outcome",
+            Self::Other(kind) => kind,
+        }
+    }
+
+    /// Shows the side; or the part around `focus`, if it is large.
+    const fn show(&self, text: &mut Text, focus: Point) {
+        match self {
+            Self::Maze(maze) => Picture::of(maze).draw(text.line(), focus),
+            Self::Sequence(nouns, letters) => {
+                show_sequence(text, *nouns, letters, focus.0 as usize)
+            }
+            Self::Plateau {
+                corner,
+                edge,
+                blocked,
+                obstacles,
+            } => {
+                text.say("corner: ")
+                    .point((corner.0 as i64, corner.1 as i64))
+                    .say(", ");
+                text.count(obstacles.count(), "obstacle").say(match edge {
+                    Edge::Stop => ", edge: Stop",
+                    Edge::Wrap => ", edge: Wrap",
+                    Edge::Lose => ", edge: Lose",
+                });
+                text.say(match blocked {
+                    Blocked::Halt => ", blocked: Halt",
+                    Blocked::Skip => ", blocked: Skip",
+                });
+            }
+            Self::Rover(pose) => _ = text.end(*pose, false),
+            Self::Outcome(outcome) => show_outcome(text, *outcome),
+            Self::Other(kind) => _ = text.say(kind),
+        }
+    }
+}
+
+/// The letters around `focus`, which is set in brackets.
+const fn show_sequence(text: &mut Text, nouns: Nouns, letters: &Spelling, focus: usize) {
+    let (mut index, end) = (focus.saturating_sub(30), focus + 20);
+    text.say(if index > 0 { "..." } else { "" });
+    while index < end && index < letters.len() {
+        let (open, close) = if index == focus { ("[", "]") } else { ("", "") };
+        text.say(open).letter(letters.get(index)).say(close);
+        index += 1;
+    }
+    text.say(if index < letters.len() { "..." } else { "" });
+    text.say(if focus == letters.len() { "[]" } else { "" });
+    text.say("  (")
+        .count(letters.len() as i64, nouns.item)
+        .say(")");
+}
+
+const fn show_outcome(text: &mut Text, outcome: Outcome) {
+    let (food, water) = match outcome {
+        Outcome::Lost { day } => {
+            text.say("lost on day ").number(day as i64);
+            return;
+        }
+        Outcome::Won { food, water } => {
+            text.say("won");
+            (food, water)
+        }
+        Outcome::Underway {
+            day, food, water, ..
+        } => {
+            text.say("under way after day ").number(day as i64);
+            (food, water)
+        }
+    };
+    text.say(" with ")
+        .number(food as i64)
+        .say(" food and ")
+        .number(water as i64)
+        .say(" water");
+    if let Outcome::Underway { available, .. } = outcome {
+        let name = if let Some(resource) = available {
+            resource.name()
+        } else {
+            "nothing"
+        };
+        text.say(", and ").say(name).say(" available");
+    }
+}

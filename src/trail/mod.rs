@@ -1,0 +1,41 @@
+//! The Narrow Trail, in types.
+//!
+//! Food and water start at 5, and one die is rolled on each of 7 days.
+//!
+//! - 1 makes food available, and 2 water.
+//! - 3 to 6 adds the roll to the available resource, and clears it. If none is available, an even
+//!   roll makes food available, and an odd roll water.
+//! - Then food and water each drop by 1. If either is 0, the game is lost.
+//!
+//! ```
+//! use typewalk::prelude::*;
+//! use typewalk::trail::{Lost, Play, Underway, Water, Won};
+//! use typewalk::typenum::{U1, U2, U3, U5};
+//!
+//! assert_same!(Play<rolls![1, 3, 5]>, Underway<U3, U5, U2, Water>);
+//! assert_same!(Play<rolls![1, 3, 5, 2, 4, 6, 1]>, Won<U1, U2>);
+//! assert_same!(Play<rolls![3, 4, 4, 1, 2]>, Lost<U5>);
+//! assert_survives!(rolls![1, 3, 5, 2, 4, 6, 1]);
+//! ```
+//!
+//! The game is The Narrow Trail, from the projects of *Learning TypeScript*.
+
+// The game.
+mod day;
+pub(crate) mod play;
+mod resource;
+mod roll;
+
+// Proofs about it, and their errors.
+mod bounds;
+mod macros;
+pub(crate) mod proof;
+mod report;
+
+pub use bounds::Survives;
+pub use day::{InProgress, Lost, Outcome, Underway, Wins, Won};
+pub use play::{Play, Rolls};
+pub use resource::{Available, Food, Nothing, Water};
+pub use roll::{Five, Four, One, Roll, Six, Three, Two};
+
+pub(crate) use day::Branch;

@@ -1,0 +1,53 @@
+//! What the next high roll would gather.
+
+use typenum::U0;
+
+use crate::engine::marker::{Sealed, markers};
+use crate::engine::number::Number;
+use crate::values::Resource;
+
+markers! {
+    /// Food is available.
+    pub struct Food;
+    /// Water is available.
+    pub struct Water;
+    /// No resource is available.
+    pub struct Nothing;
+}
+
+/// [`Food`], [`Water`] or [`Nothing`].
+pub trait Available: Sealed {
+    /// The resource as a value.
+    const VALUE: Option<Resource>;
+
+    /// The food in a haul of `N`.
+    #[doc(hidden)]
+    type FoodIn<N: Number>: Number;
+    /// The water in it.
+    #[doc(hidden)]
+    type WaterIn<N: Number>: Number;
+    /// What is available after a high roll, which would find `Found` if it had nothing to gather.
+    #[doc(hidden)]
+    type GatheredOr<Found: Available>: Available;
+}
+
+impl Available for Food {
+    const VALUE: Option<Resource> = Some(Resource::Food);
+    type FoodIn<N: Number> = N;
+    type WaterIn<N: Number> = U0;
+    type GatheredOr<Found: Available> = Nothing;
+}
+
+impl Available for Water {
+    const VALUE: Option<Resource> = Some(Resource::Water);
+    type FoodIn<N: Number> = U0;
+    type WaterIn<N: Number> = N;
+    type GatheredOr<Found: Available> = Nothing;
+}
+
+impl Available for Nothing {
+    const VALUE: Option<Resource> = None;
+    type FoodIn<N: Number> = U0;
+    type WaterIn<N: Number> = U0;
+    type GatheredOr<Found: Available> = Found;
+}
