@@ -31,10 +31,3 @@ pub fn check_limit(name: &str, count: usize, things: &str, limit: usize) -> Resu
         "prove something smaller, or check this one at run time with `typewalk::runtime`",
     ))
 }
-
-pub mod limits {
-    pub const MAZE_CELLS: usize = 1 << 16;
-    pub const STEPS: usize = 100_000;
-    pub const OBSTACLES: usize = 10_000;
-    pub const ROVERS: usize = 100;
-}

@@ -1,5 +1,6 @@
 //! `maze prove`.
 
+use typewalk::limits;
 use typewalk::runtime::Route;
 
 use super::scene::Scene;
@@ -7,7 +8,6 @@ use super::{answer, load};
 use crate::args::MazeProve;
 use crate::error::Error;
 use crate::input::Input;
-use crate::proof::limits;
 use crate::{Verdict, console, proof};
 
 const MOVES_PER_LINE: usize = 64;

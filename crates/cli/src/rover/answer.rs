@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use typewalk::limits;
 use typewalk::runtime::{Blocked, Cause, DriveReport, Edge, Mission, Status};
 
 use super::scene::Scene;
@@ -9,7 +10,6 @@ use super::{picture, svg};
 use crate::args::{self, RoverProve, RoverRun, Rules};
 use crate::error::Error;
 use crate::input::Input;
-use crate::proof::limits;
 use crate::window::Room;
 use crate::{Verdict, console, json, proof};
 

@@ -4,6 +4,7 @@ mod bad_input;
 mod faults;
 mod harness;
 mod maze;
+mod prove;
 mod rover;
 mod svg;
 #[cfg(unix)]
