@@ -1,4 +1,4 @@
-//! The macros, and the traits that read types back.
+//! The macros, and the traits whose methods move types and read them back.
 //!
 //! ```
 //! use typewalk::prelude::*;
@@ -17,7 +17,7 @@ pub use crate::{
 #[doc(no_inline)]
 pub use crate::{
     maze::{Maze, Route},
-    rover::{Plateau, Rover, Script},
+    rover::{Plateau, Rover, Script, Steer},
     trail::{Outcome, Rolls},
 };
 
@@ -25,4 +25,5 @@ pub use crate::{
 #[doc(hidden)]
 pub use self::{
     Maze as _, Outcome as _, Plateau as _, Rolls as _, Route as _, Rover as _, Script as _,
+    Steer as _,
 };

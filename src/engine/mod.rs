@@ -38,5 +38,6 @@ pub mod steps;
 
 pub mod verdict;
 
+pub mod decimal;
 pub mod retrace;
 pub mod sentence;

@@ -7,6 +7,7 @@
 use typenum::{B0, B1, U0, U1, U8589934592, UInt, UTerm};
 
 use super::answer::{And, Answer, IfNumber, No, Yes};
+use super::decimal::{Decimal, Known};
 use super::trie::Key;
 
 /// One of `typenum`'s unsigned numbers.
@@ -16,6 +17,8 @@ use super::trie::Key;
 pub trait Number: Key {
     /// The number as a value.
     const VALUE: u64;
+    /// The number in a form that an error can print.
+    type Decimal: Decimal;
 
     type IsZero: Answer;
     type IsOdd: Answer;
@@ -38,6 +41,7 @@ pub type BeforeZero = U8589934592;
 /// 0.
 impl Number for UTerm {
     const VALUE: u64 = 0;
+    type Decimal = Known<0>;
 
     type IsZero = Yes;
     type IsOdd = No;
@@ -54,6 +58,7 @@ impl Number for UTerm {
 /// 2H.
 impl<H: Number> Number for UInt<H, B0> {
     const VALUE: u64 = 2 * H::VALUE;
+    type Decimal = <H::Decimal as Decimal>::Doubled;
 
     type IsZero = No;
     type IsOdd = No;
@@ -71,6 +76,7 @@ impl<H: Number> Number for UInt<H, B0> {
 /// 2H + 1.
 impl<H: Number> Number for UInt<H, B1> {
     const VALUE: u64 = 2 * H::VALUE + 1;
+    type Decimal = <H::Decimal as Decimal>::DoubledPlusOne;
 
     type IsZero = No;
     type IsOdd = Yes;

@@ -119,3 +119,5 @@ pub type Put<Grid, P, C> =
 pub type Marked<Set, P> = Put<Set, P, Floor>;
 /// Whether a set of positions has `P`.
 pub type IsMarked<Set, P> = <CellAt<Set, First<P>, Second<P>> as Cell>::IsFloor;
+/// Whether the cell of `Grid` at `P` is solid.
+pub type IsSolidAt<Grid, P> = <CellAt<Grid, First<P>, Second<P>> as Cell>::IsSolid;

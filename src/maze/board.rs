@@ -1,22 +1,25 @@
 //! A maze as users hold it: a grid, its size, and Santa's place in it.
 
+use super::bounds::{MoveVerdict, Moved};
 use super::branch::IfMaze;
 use super::picture::MazeView;
 use super::route::{Moves, Steps};
 use super::solve::{Finding, Found, SearchOf};
 use super::status::IsOut;
 use super::walk::{Enter, Exit, Forgiving, Outside, State};
-use super::{CanMove, Direction, Down, Left, Right, Route, Up};
+use super::{Direction, Down, Left, Right, Route, Up};
 use crate::engine::marker::{Sealed, markers};
 use crate::engine::number::{BeforeZero, Number};
 use crate::engine::position::{At, Position};
+use crate::engine::sentence::{Allowed, Worded};
 use crate::engine::sequence::{Nil, Single};
 use crate::engine::trie::{Empty, Trie};
 
 /// A maze, from [`maze!`](crate::maze!) or [`include_maze!`](crate::include_maze).
 ///
 /// It is zero-sized, and equal mazes are the same type, however they were written or reached.
-/// Its methods are strict: a move that is blocked does not compile.
+/// Each of its four methods gives the [`Move`] in its direction, but a move that is blocked does
+/// not compile.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -53,33 +56,33 @@ pub trait Maze: Sealed + Copy + Default {
     }
 
     /// Moves Santa [`Up`].
-    fn up(self) -> <Self as CanMove<Up>>::Next
+    fn up(self) -> Moved<Self, Up>
     where
-        Self: CanMove<Up>,
+        Self::Verdict<Up>: Worded<Sentence: Allowed>,
     {
         Default::default()
     }
 
     /// Moves Santa [`Down`].
-    fn down(self) -> <Self as CanMove<Down>>::Next
+    fn down(self) -> Moved<Self, Down>
     where
-        Self: CanMove<Down>,
+        Self::Verdict<Down>: Worded<Sentence: Allowed>,
     {
         Default::default()
     }
 
     /// Moves Santa [`Left`].
-    fn left(self) -> <Self as CanMove<Left>>::Next
+    fn left(self) -> Moved<Self, Left>
     where
-        Self: CanMove<Left>,
+        Self::Verdict<Left>: Worded<Sentence: Allowed>,
     {
         Default::default()
     }
 
     /// Moves Santa [`Right`].
-    fn right(self) -> <Self as CanMove<Right>>::Next
+    fn right(self) -> Moved<Self, Right>
     where
-        Self: CanMove<Right>,
+        Self::Verdict<Right>: Worded<Sentence: Allowed>,
     {
         Default::default()
     }
@@ -96,6 +99,9 @@ pub trait Maze: Sealed + Copy + Default {
     type StandingAt<P: Position>: State;
     #[doc(hidden)]
     type Search: Finding;
+    /// The verdict on one move, for the methods.
+    #[doc(hidden)]
+    type Verdict<D: Direction>;
 
     #[doc(hidden)]
     type Position;
@@ -164,6 +170,7 @@ markers! {
 }
 
 #[doc(hidden)]
+#[diagnostic::do_not_recommend]
 impl<Rows: Number, Columns: Number, G: Trie, X: Exit, P: Position> Maze
     for Board<Rows, Columns, G, X, P>
 {
@@ -176,6 +183,7 @@ impl<Rows: Number, Columns: Number, G: Trie, X: Exit, P: Position> Maze
     type Start = Self::StandingAt<P>;
     type StandingAt<Q: Position> = Enter<Q::First, Q::Second, X, G>;
     type Search = SearchOf<Rows::Times<Columns>, Self::Start, G>;
+    type Verdict<D: Direction> = MoveVerdict<Self, D>;
 
     type Position = P;
     type Cookies = AllCookies<Rows, Columns>;
@@ -193,6 +201,7 @@ type Redrawn<Rows, Columns, G, X, S> =
     IfMaze<IsOut<S>, AllCookies<Rows, Columns>, Board<Rows, Columns, G, X, <S as State>::Position>>;
 
 #[doc(hidden)]
+#[diagnostic::do_not_recommend]
 impl<Rows: Number, Columns: Number> Maze for AllCookies<Rows, Columns> {
     const ROWS: usize = Rows::VALUE as usize;
     const COLUMNS: usize = Columns::VALUE as usize;
@@ -203,6 +212,7 @@ impl<Rows: Number, Columns: Number> Maze for AllCookies<Rows, Columns> {
     type Start = Outside<At<BeforeZero, BeforeZero>>;
     type StandingAt<Q: Position> = Self::Start;
     type Search = Found<Nil>;
+    type Verdict<D: Direction> = MoveVerdict<Self, D>;
 
     type Position = Escaped;
     type Cookies = Self;

@@ -4,13 +4,13 @@ use super::branch::IfMaze;
 use super::proof::{Failed, GetsOut, LastStand, Proof, Unblocked};
 use super::status::{HitEdge, HitTree, HitWall, IsRunning, LeftOver, Walking};
 use super::walk::State;
-use super::{Direction, Maze, Move, Route};
+use super::{Down, Left, Maze, Move, Right, Route, Up};
 use crate::engine::answer::Either;
-use crate::engine::cell::Cell;
-use crate::engine::position::{First, IfPosition, Second};
+use crate::engine::decimal::Untold;
+use crate::engine::position::IfPosition;
 use crate::engine::retrace::Log;
-use crate::engine::sentence::{Complaint, Holds, Untold, sentences};
-use crate::engine::trie::CellAt;
+use crate::engine::sentence::{Allowed, ComplaintAt, InDecimal, Passed, Worded, sentences};
+use crate::engine::trie::IsSolidAt;
 use crate::engine::verdict::{Prove, Proved};
 
 /// A route that gets Santa out of the maze `M`, with no move blocked and none left over.
@@ -32,7 +32,10 @@ use crate::engine::verdict::{Prove, Proved};
 pub trait Escapes<M: Maze>: Route {}
 
 #[doc(hidden)]
-impl<M: Maze, R: Route> Escapes<M> for R where <Proof<GetsOut, M, R> as Prove>::Verdict: Holds {}
+impl<M: Maze, R: Route> Escapes<M> for R where
+    Proof<GetsOut, M, R>: Prove<Verdict: Worded<Sentence: Allowed>>
+{
+}
 
 /// A route through the maze `M` with no move blocked and none after the escape.
 ///
@@ -48,83 +51,64 @@ impl<M: Maze, R: Route> Escapes<M> for R where <Proof<GetsOut, M, R> as Prove>::
 pub trait Walks<M: Maze>: Route {}
 
 #[doc(hidden)]
-impl<M: Maze, R: Route> Walks<M> for R where <Proof<Unblocked, M, R> as Prove>::Verdict: Holds {}
-
-/// A maze in which Santa can move in direction `D`. It is the bound on [`Maze::up`] and its like.
-///
-/// ```
-/// use typewalk::maze::{CanMove, Right};
-/// use typewalk::prelude::*;
-///
-/// fn sidestep<M: CanMove<Right>>(maze: M) -> M::Next {
-///     maze.right()
-/// }
-/// let _: maze!("#.S#") = sidestep(<maze!("#S.#")>::default());
-/// ```
-pub trait CanMove<D: Direction>: Maze {
-    /// The maze after the move.
-    type Next: Maze;
-}
-
-#[doc(hidden)]
-impl<M: Maze, D: Direction> CanMove<D> for M
-where
-    MoveVerdict<M, D>: Holds,
+impl<M: Maze, R: Route> Walks<M> for R where
+    Proof<Unblocked, M, R>: Prove<Verdict: Worded<Sentence: Allowed>>
 {
-    type Next = IfMaze<<MoveVerdict<M, D> as Holds>::Passed, Move<M, D>, M>;
 }
+
+/// What a method gives: the maze after the move, or a type that does not resolve.
+pub type Moved<M, D> = IfMaze<Passed<<M as Maze>::Verdict<D>>, Move<M, D>, M>;
+
+/// A method does not know how many came before it, so its complaint has no number.
+pub type MoveVerdict<M, D> =
+    Either<IsRunning<Tried<M, D>>, Proved, ComplaintAbout<M, Tried<M, D>, D, Untold, Standing<M>>>;
 
 type Tried<M, D> = <<M as Maze>::Start as State>::After<D, <M as Maze>::Grid>;
 type Standing<M> = <<M as Maze>::Start as State>::Position;
 
-/// A method does not know how many came before it, so its complaint has no number.
-type MoveVerdict<M, D> =
-    Either<IsRunning<Tried<M, D>>, Proved, ComplaintAbout<M, Tried<M, D>, D, Untold, Standing<M>>>;
-
 /// Move `N`, in direction `D`, led to the state `End` and left Santa at `Santa`.
 type ComplaintAbout<M, End, D, N, Santa> =
-    Complaint<<End as State>::Status, D, N, Named<M, <End as State>::Position, Santa>>;
+    ComplaintAt<<End as State>::Status, D, N, Named<M, <End as State>::Position, Santa>>;
 
 /// The place that a sentence names: a tree's own cell, and otherwise the one where Santa stands.
-type Named<M, P, Santa> = IfPosition<IsTree<<M as Maze>::Grid, P>, P, Santa>;
-type IsTree<G, P> = <CellAt<G, First<P>, Second<P>> as Cell>::IsSolid;
+type Named<M, P, Santa> = IfPosition<IsSolidAt<<M as Maze>::Grid, P>, P, Santa>;
 
 type ComplaintOf<M, End, L> =
-    ComplaintAbout<M, End, <L as Log>::Last, <L as Log>::Count, LastStand<End, L>>;
+    ComplaintAbout<M, End, <L as Log>::Last, InDecimal<<L as Log>::Count>, LastStand<End, L>>;
 
-impl<C, M: Maze, End: State, L: Log, Len> Holds for Failed<C, M, End, L, Len>
+impl<C, M: Maze, End: State, L: Log, Len> Worded for Failed<C, M, End, L, Len>
 where
-    ComplaintOf<M, End, L>: Holds,
+    ComplaintOf<M, End, L>: Worded,
 {
-    type Passed = <ComplaintOf<M, End, L> as Holds>::Passed;
+    type Sentence = <ComplaintOf<M, End, L> as Worded>::Sentence;
 }
 
 sentences! {
-    HitTree => tree {
+    HitTree for tree_up: Up, tree_down: Down, tree_left: Left, tree_right: Right => {
         numbered: "move {N} ({Action}) is blocked by a tree at row {A}, column {B}",
-        placed: "a move {Action} is blocked by a tree at row {A}, column {B}",
-        bare: "a move {Action} is blocked by a tree",
+        placed: "the move {Action} is blocked by a tree at row {A}, column {B}",
+        bare: "the move {Action} is blocked by a tree",
         note: "`assert_walks!` with the same maze and moves draws the map",
     }
-    HitWall => wall {
+    HitWall for wall_up: Up, wall_down: Down, wall_left: Left, wall_right: Right => {
         numbered: "move {N} ({Action}) is blocked by a wall next to row {A}, column {B}",
-        placed: "a move {Action} is blocked by a wall next to row {A}, column {B}",
-        bare: "a move {Action} is blocked by a wall",
+        placed: "the move {Action} is blocked by a wall next to row {A}, column {B}",
+        bare: "the move {Action} is blocked by a wall",
         note: "`assert_walks!` with the same maze and moves draws the map",
     }
-    HitEdge => edge {
+    HitEdge for edge_up: Up, edge_down: Down, edge_left: Left, edge_right: Right => {
         numbered: "move {N} ({Action}) is blocked by the edge next to row {A}, column {B}",
-        placed: "a move {Action} is blocked by the edge next to row {A}, column {B}",
-        bare: "a move {Action} is blocked by the edge",
+        placed: "the move {Action} is blocked by the edge next to row {A}, column {B}",
+        bare: "the move {Action} is blocked by the edge",
         note: "a maze with goals is only left by a goal; `assert_walks!` draws the map",
     }
-    LeftOver => left_over {
+    LeftOver for late_up: Up, late_down: Down, late_left: Left, late_right: Right => {
         numbered: "move {N} ({Action}) comes after Santa has escaped",
-        placed: "a move {Action} comes after Santa has escaped",
-        bare: "a move {Action} comes after Santa has escaped",
+        placed: "the move {Action} comes after Santa has escaped",
+        bare: "the move {Action} comes after Santa has escaped",
         note: "`assert_walks!` with the same maze and moves counts those that are left over",
     }
-    Walking => short {
+    Walking for short: _ => {
         numbered: "the route ends at row {A}, column {B}, with Santa still in the maze",
         placed: "the route ends at row {A}, column {B}, with Santa still in the maze",
         bare: "the route ends with Santa still in the maze",

@@ -49,7 +49,7 @@ pub(crate) mod report;
 
 pub use crate::engine::position::At;
 pub use board::{Cookies, Escaped, Maze, Move, PositionOf, Walk};
-pub use bounds::{CanMove, Escapes, Walks};
+pub use bounds::{Escapes, Walks};
 pub use direction::{Direction, Down, Left, Right, Up};
 pub use route::Route;
 pub use solve::{NoRoute, Solve};

@@ -20,7 +20,8 @@ use crate::values;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected a route through a maze, such as `moves!(\"DLL\")`",
-    label = "not a route"
+    label = "not a route",
+    note = "`Solve` gives `NoRoute` for a maze with no way out, and `TooLarge` past its limit; `assert_solvable!` shows why"
 )]
 pub trait Route: Sealed {
     /// The number of moves.
@@ -49,6 +50,7 @@ markers! {
 }
 
 #[doc(hidden)]
+#[diagnostic::do_not_recommend]
 impl<S: Steps> Route for Moves<S> {
     type Steps = S;
 }

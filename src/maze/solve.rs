@@ -10,7 +10,7 @@ use super::proof::{NeverHolds, Proof, SealedIn, Unsearched};
 use super::route::{Moves, Steps};
 use super::status::{IsOut, IsRunning};
 use super::walk::State;
-use super::{Direction, Down, Left, Maze, Right, Route, Up};
+use super::{Direction, Down, Left, Maze, Right, Up};
 use crate::engine::answer::{No, Yes};
 use crate::engine::marker::markers;
 use crate::engine::number::AtMost;
@@ -19,11 +19,11 @@ use crate::engine::trie::{Empty, IsMarked, Marked, Trie};
 use crate::engine::verdict::{Explain, Proved, Verdict};
 use crate::limits::SolveCells;
 
-/// A shortest [`Route`] out of the maze `M`, or [`NoRoute`]. The trait solver does the search.
+/// A shortest [`Route`](super::Route) out of the maze `M`, or [`NoRoute`]. The trait solver does the search.
 ///
 /// Ties break in the order Up, Down, Left, Right. A maze of more than
-/// [`SOLVE_CELLS`](crate::limits::SOLVE_CELLS) cells is not searched, and gives a type that says so
-/// when it is used as a route.
+/// [`SOLVE_CELLS`](crate::limits::SOLVE_CELLS) cells is not searched, and gives a type that is
+/// neither.
 ///
 /// ```
 /// use typewalk::maze::Solve;
@@ -37,7 +37,7 @@ use crate::limits::SolveCells;
 pub type Solve<M> = <M as Maze>::Solve;
 
 markers! {
-    /// What [`Solve`] gives for a sealed maze. It is not a [`Route`].
+    /// What [`Solve`] gives for a sealed maze. It is not a [`Route`](super::Route).
     pub struct NoRoute;
 }
 
@@ -241,20 +241,4 @@ impl Finding for TooLarge {
     type Route = TooLarge;
     type Solvable<M: Maze> = Unsearched<M>;
     type Unsolvable<M: Maze> = Unsearched<M>;
-}
-
-crate::engine::sentence::never! {
-    impl Route for NoRoute { type Steps = Nil; }
-    because HasAWayOut(
-        "this maze has no way out, so `Solve` gives `NoRoute`",
-        "`assert_solvable!` draws the part of the maze that Santa can reach"
-    )
-}
-
-crate::engine::sentence::never! {
-    impl Route for TooLarge { type Steps = Nil; }
-    because IsSmallEnough(
-        "this maze is too large for `Solve`, which takes up to `typewalk::limits::SOLVE_CELLS` cells",
-        "`typewalk::runtime::Maze::solve` has no such limit"
-    )
 }

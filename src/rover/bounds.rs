@@ -6,13 +6,13 @@ use super::proof::{Alone, Failed, Strict, Unhindered};
 use super::status::{
     Fell, HitEdge, HitObstacle, IsRunning, LandedOff, LandedOnObstacle, Unrecognised,
 };
-use super::{Command, Plateau, Rover, Script};
+use super::{Backward, Forward, Plateau, Rover, Script};
 use crate::engine::answer::Either;
-use crate::engine::cell::Cell;
-use crate::engine::position::{First, IfPosition, Second};
+use crate::engine::decimal::Untold;
+use crate::engine::position::IfPosition;
 use crate::engine::retrace::{Blank, Log};
-use crate::engine::sentence::{Complaint, Holds, Untold, sentences};
-use crate::engine::trie::CellAt;
+use crate::engine::sentence::{Allowed, ComplaintAt, InDecimal, Passed, Worded, sentences};
+use crate::engine::trie::IsSolidAt;
 use crate::engine::verdict::{Prove, Proved};
 
 /// A script that the rover `R` can run on the plateau `P`, with no command blocked or unknown.
@@ -35,98 +35,76 @@ pub trait Drives<P: Plateau, R: Rover>: Script {}
 
 #[doc(hidden)]
 impl<P: Plateau, R: Rover, S: Script> Drives<P, R> for S where
-    <Alone<Unhindered, P, R, S> as Prove>::Verdict: Holds
+    Alone<Unhindered, P, R, S>: Prove<Verdict: Worded<Sentence: Allowed>>
 {
 }
 
-/// A rover that stands on a free cell of the plateau `P`. It is the bound on [`Plateau::land`].
-pub trait CanLand<P: Plateau>: Rover {
-    /// The same rover.
-    type OnTheGround: Rover;
-}
+/// The verdict on a landing, for [`Plateau::land`].
+pub type LandingVerdict<P, R> = VerdictOn<P, Strict<P, R>, Blank>;
+/// The verdict on one command, for the methods.
+pub type CommandVerdict<P, R, C> = VerdictOn<P, Tried<P, R, C>, C>;
 
-#[doc(hidden)]
-impl<P: Plateau, R: Rover> CanLand<P> for R
-where
-    VerdictOn<P, Strict<P, R>, Blank>: Holds,
-{
-    type OnTheGround = RoverIn<P, Strict<P, R>, Blank>;
-}
+pub type Tried<P, R, C> = <Strict<P, R> as State>::After<C, <P as Plateau>::Obstacles>;
 
-/// A rover that can run the command `C` on the plateau `P`. It is the bound on the methods of
-/// [`Landed`](super::Landed).
-pub trait CanRun<P: Plateau, C: Command>: Rover {
-    /// The rover after the command.
-    type Next: Rover;
-}
-
-#[doc(hidden)]
-impl<P: Plateau, C: Command, R: Rover> CanRun<P, C> for R
-where
-    VerdictOn<P, Tried<P, R, C>, C>: Holds,
-{
-    type Next = RoverIn<P, Tried<P, R, C>, C>;
-}
-
-type Tried<P, R, C> = <Strict<P, R> as State>::After<C, <P as Plateau>::Obstacles>;
+/// What a method gives: the rover `R`, or a type that does not resolve if `Verdict` is a complaint.
+pub type IfAllowed<Verdict, R> = IfRover<Passed<Verdict>, R, R>;
 
 /// A method does not know how many came before it, so its complaint has no number.
 type VerdictOn<P, End, C> = Either<IsRunning<End>, Proved, ComplaintAbout<P, End, C, Untold>>;
 
-/// The rover in the state `End`, or a type that does not resolve.
-type RoverIn<P, End, C> =
-    IfRover<<VerdictOn<P, End, C> as Holds>::Passed, <End as State>::Rover, <End as State>::Rover>;
-
 /// Command `N`, which was `C`, led to the state `End`.
-type ComplaintAbout<P, End, C, N> = Complaint<<End as State>::Status, C, N, Named<P, End>>;
+type ComplaintAbout<P, End, C, N> = ComplaintAt<
+    <End as State>::Status,
+    C,
+    N,
+    Named<P, <End as State>::Tried, <End as State>::Position>,
+>;
 
 /// The place that a sentence names: an obstacle's own cell, and otherwise the rover's.
-type Named<P, End> = IfPosition<
-    IsObstacle<<P as Plateau>::Obstacles, <End as State>::Tried>,
-    <End as State>::Tried,
-    <End as State>::Position,
->;
-type IsObstacle<G, P> = <CellAt<G, First<P>, Second<P>> as Cell>::IsSolid;
+type Named<P, Tried, Here> = IfPosition<IsSolidAt<<P as Plateau>::Obstacles, Tried>, Tried, Here>;
 
-impl<C, P: Plateau, G, End: State, L: Log, Len> Holds for Failed<C, P, G, End, L, Len>
+type ComplaintOf<P, End, L> =
+    ComplaintAbout<P, End, <L as Log>::Last, InDecimal<<L as Log>::Count>>;
+
+impl<C, P: Plateau, G, End: State, L: Log, Len> Worded for Failed<C, P, G, End, L, Len>
 where
-    ComplaintAbout<P, End, L::Last, L::Count>: Holds,
+    ComplaintOf<P, End, L>: Worded,
 {
-    type Passed = <ComplaintAbout<P, End, L::Last, L::Count> as Holds>::Passed;
+    type Sentence = <ComplaintOf<P, End, L> as Worded>::Sentence;
 }
 
 sentences! {
-    HitObstacle => obstacle {
+    HitObstacle for obstacle_ahead: Forward, obstacle_behind: Backward => {
         numbered: "command {N} ({Action}) is blocked by an obstacle at ({A}, {B})",
-        placed: "a command {Action} is blocked by an obstacle at ({A}, {B})",
-        bare: "a command {Action} is blocked by an obstacle",
+        placed: "the command {Action} is blocked by an obstacle at ({A}, {B})",
+        bare: "the command {Action} is blocked by an obstacle",
         note: "`assert_drives!` with the same plateau, rover and commands draws the map",
     }
-    HitEdge => edge {
+    HitEdge for edge_ahead: Forward, edge_behind: Backward => {
         numbered: "command {N} ({Action}) is blocked by the edge next to ({A}, {B})",
-        placed: "a command {Action} is blocked by the edge next to ({A}, {B})",
-        bare: "a command {Action} is blocked by the edge",
+        placed: "the command {Action} is blocked by the edge next to ({A}, {B})",
+        bare: "the command {Action} is blocked by the edge",
         note: "`assert_drives!` with the same plateau, rover and commands draws the map",
     }
-    Fell => fall {
+    Fell for fall_ahead: Forward, fall_behind: Backward => {
         numbered: "command {N} ({Action}) loses the rover over the edge next to ({A}, {B})",
-        placed: "a command {Action} loses the rover over the edge next to ({A}, {B})",
-        bare: "a command {Action} loses the rover over the edge",
+        placed: "the command {Action} loses the rover over the edge next to ({A}, {B})",
+        bare: "the command {Action} loses the rover over the edge",
         note: "`assert_drives!` with the same plateau, rover and commands draws the map",
     }
-    Unrecognised => unknown {
+    Unrecognised for unknown: _ => {
         numbered: "command {N} is unknown",
         placed: "a command is unknown",
         bare: "a command is unknown",
         note: "the commands are F (or M), B, L and R; `assert_drives!` names the letter",
     }
-    LandedOff => off {
+    LandedOff for off: _ => {
         numbered: "the rover lands off the plateau at ({A}, {B})",
         placed: "the rover lands off the plateau at ({A}, {B})",
         bare: "the rover lands off the plateau",
         note: "a plateau runs from (0, 0) to its corner; `assert_drives!` draws the map",
     }
-    LandedOnObstacle => taken {
+    LandedOnObstacle for taken: _ => {
         numbered: "the rover lands on an obstacle at ({A}, {B})",
         placed: "the rover lands on an obstacle at ({A}, {B})",
         bare: "the rover lands on an obstacle",

@@ -3,13 +3,16 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::{Backward, CanRun, Forward, Plateau, Rover, TurnLeft, TurnRight};
+use super::bounds::{CommandVerdict, IfAllowed, Tried};
+use super::drive::State;
+use super::{Backward, Command, Forward, Plateau, Rover, TurnLeft, TurnRight};
 use crate::engine::marker::Sealed;
+use crate::engine::sentence::{Allowed, Worded};
 use crate::values::Pose;
 
 /// The rover `R` on the plateau `P`, from [`Plateau::land`].
 ///
-/// It is zero-sized. Each method gives a new type, and one that would crash does not compile.
+/// It is zero-sized. Each method of [`Steer`] gives a new type, and one that would crash does not compile.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -24,7 +27,7 @@ use crate::values::Pose;
 /// ```compile_fail,E0277
 /// # use typewalk::prelude::*;
 /// # type Mars = plateau!(corner: (10, 10), obstacles: [(0, 1)]);
-/// // a command Forward is blocked by an obstacle at (0, 1)
+/// // the command Forward is blocked by an obstacle at (0, 1)
 /// Mars::default().land::<rover!(0, 0, N)>().forward();
 /// ```
 // It has no `Default`, so holding one shows that the landing was checked.
@@ -36,38 +39,6 @@ impl<P, R> Sealed for Landed<P, R> {}
 impl<P: Plateau, R: Rover> Landed<P, R> {
     pub(super) fn new() -> Self {
         Self(PhantomData)
-    }
-
-    /// Moves one cell ahead.
-    pub fn forward(self) -> Landed<P, <R as CanRun<P, Forward>>::Next>
-    where
-        R: CanRun<P, Forward>,
-    {
-        Landed::new()
-    }
-
-    /// Moves one cell back, and keeps the heading.
-    pub fn backward(self) -> Landed<P, <R as CanRun<P, Backward>>::Next>
-    where
-        R: CanRun<P, Backward>,
-    {
-        Landed::new()
-    }
-
-    /// Makes a quarter turn anticlockwise.
-    pub fn left(self) -> Landed<P, <R as CanRun<P, TurnLeft>>::Next>
-    where
-        R: CanRun<P, TurnLeft>,
-    {
-        Landed::new()
-    }
-
-    /// Makes a quarter turn clockwise.
-    pub fn right(self) -> Landed<P, <R as CanRun<P, TurnRight>>::Next>
-    where
-        R: CanRun<P, TurnRight>,
-    {
-        Landed::new()
     }
 
     /// The position and heading, as a value.
@@ -87,3 +58,55 @@ impl<P, R: Rover> fmt::Debug for Landed<P, R> {
         f.debug_tuple("Landed").field(&R::POSE).finish()
     }
 }
+
+/// The methods that drive a [`Landed`] rover. Each gives it in its new pose.
+// On the struct itself, a crash would be reported as a missing method, without our sentence.
+pub trait Steer: Sealed + Sized {
+    /// Moves one cell ahead.
+    fn forward(self) -> Steered<Self, Forward>
+    where
+        Self::Verdict<Forward>: Worded<Sentence: Allowed>,
+    {
+        Landed::new()
+    }
+
+    /// Moves one cell back, and keeps the heading.
+    fn backward(self) -> Steered<Self, Backward>
+    where
+        Self::Verdict<Backward>: Worded<Sentence: Allowed>,
+    {
+        Landed::new()
+    }
+
+    /// Makes a quarter turn anticlockwise.
+    fn left(self) -> Steered<Self, TurnLeft>
+    where
+        Self::Verdict<TurnLeft>: Worded<Sentence: Allowed>,
+    {
+        Landed::new()
+    }
+
+    /// Makes a quarter turn clockwise.
+    fn right(self) -> Steered<Self, TurnRight>
+    where
+        Self::Verdict<TurnRight>: Worded<Sentence: Allowed>,
+    {
+        Landed::new()
+    }
+
+    #[doc(hidden)]
+    type Plateau: Plateau;
+    #[doc(hidden)]
+    type Next<C: Command>: Rover;
+    #[doc(hidden)]
+    type Verdict<C: Command>;
+}
+
+impl<P: Plateau, R: Rover> Steer for Landed<P, R> {
+    type Plateau = P;
+    type Next<C: Command> = <Tried<P, R, C> as State>::Rover;
+    type Verdict<C: Command> = CommandVerdict<P, R, C>;
+}
+
+type Steered<L, C> =
+    Landed<<L as Steer>::Plateau, IfAllowed<<L as Steer>::Verdict<C>, <L as Steer>::Next<C>>>;

@@ -43,11 +43,11 @@ pub(crate) mod proof;
 mod report;
 
 pub use crate::engine::position::At;
-pub use bounds::{CanLand, CanRun, Drives};
+pub use bounds::Drives;
 pub use command::{Backward, Command, Forward, TurnLeft, TurnRight};
 pub use drive::Drive;
 pub use heading::{East, Heading, North, South, West};
-pub use landed::Landed;
+pub use landed::{Landed, Steer};
 pub use plateau::Plateau;
 pub use pose::{HeadingOf, PositionOf, Rover};
 pub use script::Script;

@@ -2,17 +2,19 @@
 
 use core::marker::PhantomData;
 
+use super::bounds::{IfAllowed, LandingVerdict};
 use super::branch::IfState;
 use super::drive::{Forgiving, Land, State, Stopped};
 use super::heading::Shift;
 use super::pose::BadLanding;
 use super::script::Steps;
 use super::status::{Fell, HasLanded, HitEdge};
-use super::{CanLand, Landed, Rover, Script};
+use super::{Landed, Rover, Script};
 use crate::engine::answer::{Either, IfNumber};
 use crate::engine::marker::{Sealed, markers};
 use crate::engine::number::{Less, Number};
 use crate::engine::position::Position;
+use crate::engine::sentence::{Allowed, Worded};
 use crate::engine::trie::{IsMarked, Trie};
 use crate::values;
 
@@ -58,7 +60,10 @@ pub trait Plateau: Sealed + Copy + Default {
     }
 
     /// Puts the rover `R` on the plateau. On an obstacle or off the plateau, it does not compile.
-    fn land<R: CanLand<Self>>(self) -> Landed<Self, R::OnTheGround> {
+    fn land<R: Rover>(self) -> Landed<Self, IfAllowed<Self::Verdict<R>, R>>
+    where
+        Self::Verdict<R>: Worded<Sentence: Allowed>,
+    {
         Landed::new()
     }
 
@@ -70,6 +75,9 @@ pub trait Plateau: Sealed + Copy + Default {
     /// The state in which the rover `R` starts on the terrain `G`, under this plateau's rules.
     #[doc(hidden)]
     type Start<R: Rover, G: Trie>: State;
+    /// The verdict on a landing.
+    #[doc(hidden)]
+    type Verdict<R: Rover>;
     #[doc(hidden)]
     type Drive<R: Rover, S: Script>;
 }
@@ -80,6 +88,7 @@ markers! {
 }
 
 #[doc(hidden)]
+#[diagnostic::do_not_recommend]
 impl<K: Rim, Obstacles: Trie, B: Blocked> Plateau for Ground<K, Obstacles, B> {
     const CORNER: (u32, u32) = (<K::LastX>::VALUE as u32, <K::LastY>::VALUE as u32);
     const EDGE: values::Edge = <K::Edge>::VALUE;
@@ -88,6 +97,7 @@ impl<K: Rim, Obstacles: Trie, B: Blocked> Plateau for Ground<K, Obstacles, B> {
     type Rim = K;
     type Obstacles = Obstacles;
     type Start<R: Rover, G: Trie> = B::Governing<Land<R, K, G>>;
+    type Verdict<R: Rover> = LandingVerdict<Self, R>;
     type Drive<R: Rover, S: Script> =
         RoverAfter<<S::Steps as Steps>::From<Self::Start<R, Obstacles>, Obstacles>>;
 }

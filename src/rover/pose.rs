@@ -1,8 +1,6 @@
 //! A rover as users hold it: a position and a heading.
 
-use typenum::U0;
-
-use super::{Heading, North};
+use super::Heading;
 use crate::engine::answer::And;
 use crate::engine::marker::{Sealed, markers};
 use crate::engine::number::{Equal, Number};
@@ -20,7 +18,8 @@ use crate::values;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected a rover, such as `rover!(0, 0, N)`",
-    label = "not a rover"
+    label = "not a rover",
+    note = "`Drive` gives `BadLanding` for a rover that lands on an obstacle or off the plateau"
 )]
 pub trait Rover: Sealed + Copy + Default {
     /// The rover as a value.
@@ -66,6 +65,7 @@ markers! {
 }
 
 #[doc(hidden)]
+#[diagnostic::do_not_recommend]
 impl<X: Number, Y: Number, H: Heading> Rover for Pose<X, Y, H> {
     type Position = At<X, Y>;
     type Heading = H;
@@ -78,12 +78,4 @@ pub type SamePose<A, B> =
 markers! {
     /// What [`Drive`](super::Drive) gives for a rover that cannot land.
     pub struct BadLanding;
-}
-
-crate::engine::sentence::never! {
-    impl Rover for BadLanding { type Position = At<U0, U0>; type Heading = North; }
-    because HasLanded(
-        "this rover lands on an obstacle or off the plateau, so `Drive` gives no rover",
-        "`assert_drives!` with the same arguments draws the map"
-    )
 }

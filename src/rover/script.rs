@@ -43,6 +43,7 @@ markers! {
 }
 
 #[doc(hidden)]
+#[diagnostic::do_not_recommend]
 impl<S: Steps> Script for Commands<S> {
     type Steps = S;
 }

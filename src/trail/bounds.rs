@@ -1,7 +1,10 @@
 //! The proof as a bound, for generic code, and the sentences that it fails with.
 
 use super::{Lost, Play, Rolls, Underway, Won};
-use crate::engine::sentence::{InDecimal, Known, ThisProof};
+use crate::engine::decimal::Known;
+use crate::engine::number::Number;
+use crate::engine::sentence::{Allowed, Worded, says};
+use crate::engine::verdict::Proved;
 
 /// Rolls that win the trail.
 ///
@@ -18,33 +21,35 @@ use crate::engine::sentence::{InDecimal, Known, ThisProof};
 pub trait Survives: Rolls {}
 
 #[doc(hidden)]
-impl<R: Rolls> Survives for R where Play<R>: IsAWin {}
+impl<R: Rolls> Survives for R where Play<R>: Worded<Sentence: Allowed> {}
 
-/// Only [`Won`] really implements this. The other impls lead to a sentence.
-pub trait IsAWin {}
-
-impl<F, W> IsAWin for Won<F, W> {}
-
-impl<D: InDecimal<Decimal = Known<N>>, const N: usize> IsAWin for Lost<D> where
-    ThisProof: PassesDay<N>
-{
+impl<F, W> Worded for Won<F, W> {
+    type Sentence = Proved;
 }
 
-impl<D: InDecimal<Decimal = Known<N>>, F, W, A, const N: usize> IsAWin for Underway<D, F, W, A> where
-    ThisProof: GoesOnAfter<N>
-{
+impl<D: Number<Decimal = Known<N>>, const N: usize> Worded for Lost<D> {
+    type Sentence = LostOn<N>;
 }
 
-#[diagnostic::on_unimplemented(
-    message = "the trail is lost on day {N}, when the food or the water runs out",
-    label = "not proved",
-    note = "`assert_survives!` with the same rolls shows each day"
-)]
-pub trait PassesDay<const N: usize> {}
+impl<D: Number<Decimal = Known<N>>, F, W, A, const N: usize> Worded for Underway<D, F, W, A> {
+    type Sentence = EndsAfter<N>;
+}
 
-#[diagnostic::on_unimplemented(
-    message = "the rolls end after day {N} of 7, with the trail still under way",
-    label = "not proved",
-    note = "`assert_survives!` with the same rolls shows each day"
-)]
-pub trait GoesOnAfter<const N: usize> {}
+pub struct LostOn<const N: usize>;
+pub struct EndsAfter<const N: usize>;
+
+says!(
+    LostOn<N>,
+    PassesDay,
+    Any,
+    "the trail is lost on day {N}, when the food or the water runs out",
+    "`assert_survives!` with the same rolls shows each day"
+);
+
+says!(
+    EndsAfter<N>,
+    GoesOnAfter,
+    Any,
+    "the rolls end after day {N} of 7, with the trail still under way",
+    "`assert_survives!` with the same rolls shows each day"
+);

@@ -52,6 +52,7 @@ markers! {
 }
 
 #[doc(hidden)]
+#[diagnostic::do_not_recommend]
 impl<S: Days> Rolls for Dice<S> {
     type Days = S;
     type Outcome = S::From<Start>;

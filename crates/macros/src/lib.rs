@@ -10,6 +10,7 @@ mod limits;
 mod maze;
 mod mission;
 mod rover;
+mod sentence;
 mod sequence;
 mod spell;
 mod tables;
@@ -101,4 +102,13 @@ pub fn shorthands(_: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn decimal_table(_: TokenStream) -> TokenStream {
     tables::decimals().parse().expect("valid Rust")
+}
+
+/// Gives a trait the sentence that a failed bound prints.
+#[proc_macro_attribute]
+pub fn sentence(words: TokenStream, item: TokenStream) -> TokenStream {
+    let attribute = sentence::attribute
+        .parse(words)
+        .unwrap_or_else(syn::Error::into_compile_error);
+    TokenStream::from_iter([attribute.into(), item])
 }

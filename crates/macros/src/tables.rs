@@ -59,6 +59,19 @@ pub fn shorthands() -> String {
 }
 
 pub fn decimals() -> String {
-    let row = |n| format!("impl InDecimal for typenum::U{n} {{ type Decimal = Known<{n}>; }}");
-    (0..1024).map(row).collect()
+    const SIZE: usize = 1024;
+    let decimal = |n| {
+        if n < SIZE {
+            format!("Known<{n}>")
+        } else {
+            "Untold".into()
+        }
+    };
+    let row = |n| {
+        let (even, odd) = (decimal(2 * n), decimal(2 * n + 1));
+        format!(
+            "impl Decimal for Known<{n}> {{ type Doubled = {even}; type DoubledPlusOne = {odd}; }}"
+        )
+    };
+    (0..SIZE).map(row).collect()
 }
