@@ -6,10 +6,11 @@ pub use typewalk_macros::{
 };
 
 pub use crate::engine::answer::{No, Yes};
-pub use crate::engine::cell::{Floor, Goal, Solid, Walled};
+pub use crate::engine::cell::{Floor, Goal, Nothing, Solid, Walled};
+pub use crate::engine::octet::All;
 pub use crate::engine::position::At;
 pub use crate::engine::sequence::{Legs, Nil, Run, Single};
-pub use crate::engine::trie::{Empty, Row, Spot};
+pub use crate::engine::trie::{Band, Block, Empty};
 pub use crate::engine::verdict::failure;
 pub use crate::same::{Pair, TwoTypes, difference};
 
@@ -37,6 +38,6 @@ pub use crate::trail::{Five, Four, One, Six, Three, Two};
 /// how the compiler learns to rebuild when the file changes.
 pub type Tracked<const LEN: usize, T> = T;
 
-// An alias for every run of four moves or commands, and of up to eight plain cells. With them a
+// An alias for every run of four moves or commands, and for every row of up to eight plain cells. With them a
 // macro writes one name where it would write five or more.
 typewalk_macros::shorthands!();

@@ -31,6 +31,8 @@ pub mod number;
 pub mod position;
 
 pub mod cell;
+pub mod grid;
+pub mod octet;
 pub mod trie;
 
 pub mod sequence;

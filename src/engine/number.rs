@@ -8,6 +8,7 @@ use typenum::{B0, B1, U0, U1, U8589934592, UInt, UTerm};
 
 use super::answer::{And, Answer, IfNumber, No, Yes};
 use super::decimal::{Decimal, Known};
+use super::octet::{D0, Digit};
 use super::trie::Key;
 
 /// One of `typenum`'s unsigned numbers.
@@ -25,6 +26,10 @@ pub trait Number: Key {
     /// Rounded down.
     type Half: Number;
     type Doubled: Number;
+    /// Rounded down.
+    type Eighth: Number;
+    /// What that leaves over.
+    type LastDigit: Digit;
 
     type Next: Number;
     /// Before 0 comes [`BeforeZero`].
@@ -47,6 +52,8 @@ impl Number for UTerm {
     type IsOdd = No;
     type Half = U0;
     type Doubled = U0;
+    type Eighth = U0;
+    type LastDigit = D0;
 
     type Next = U1;
     type Previous = BeforeZero;
@@ -64,6 +71,8 @@ impl<H: Number> Number for UInt<H, B0> {
     type IsOdd = No;
     type Half = H;
     type Doubled = UInt<Self, B0>;
+    type Eighth = <H::Half as Number>::Half;
+    type LastDigit = <H::LastDigit as Digit>::Doubled;
 
     type Next = UInt<H, B1>;
     type Previous = UInt<H::Previous, B1>;
@@ -82,6 +91,8 @@ impl<H: Number> Number for UInt<H, B1> {
     type IsOdd = Yes;
     type Half = H;
     type Doubled = UInt<Self, B0>;
+    type Eighth = <H::Half as Number>::Half;
+    type LastDigit = <H::LastDigit as Digit>::DoubledPlusOne;
 
     type Next = UInt<H::Next, B0>;
     type Previous = H::Doubled;

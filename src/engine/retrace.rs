@@ -10,10 +10,11 @@ use core::marker::PhantomData;
 use typenum::{U0, U1, U256};
 
 use super::answer::{No, Yes};
+use super::grid::Marked;
 use super::number::{BeforeZero, Less, Number, Sum};
 use super::position::{At, Position};
 use super::sequence::Letter;
-use super::trie::{Empty, Marked, Trie};
+use super::trie::{Empty, Trie};
 
 /// How many of the last steps an error draws.
 pub type Drawn = U256;

@@ -7,10 +7,10 @@ use super::walk::State;
 use super::{Down, Left, Maze, Move, Right, Route, Up};
 use crate::engine::answer::Either;
 use crate::engine::decimal::Untold;
+use crate::engine::grid::IsSolidAt;
 use crate::engine::position::IfPosition;
 use crate::engine::retrace::Log;
 use crate::engine::sentence::{Allowed, ComplaintAt, InDecimal, Passed, Worded, sentences};
-use crate::engine::trie::IsSolidAt;
 use crate::engine::verdict::{Prove, Proved};
 
 /// A route that gets Santa out of the maze `M`, with no move blocked and none left over.

@@ -4,8 +4,9 @@ use typenum::U0;
 
 use super::Maze;
 use crate::engine::cell::Cell;
+use crate::engine::grid::CellAt;
 use crate::engine::position::Point;
-use crate::engine::trie::{CellAt, Trie};
+use crate::engine::trie::Trie;
 use crate::report::{GridView, Span, Text, Window, is_at};
 use crate::values::{Direction, Square, Tile};
 

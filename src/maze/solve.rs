@@ -12,10 +12,11 @@ use super::status::{IsOut, IsRunning};
 use super::walk::State;
 use super::{Direction, Down, Left, Maze, Right, Up};
 use crate::engine::answer::{No, Yes};
+use crate::engine::grid::{IsMarked, Marked};
 use crate::engine::marker::markers;
 use crate::engine::number::AtMost;
 use crate::engine::sequence::{Legs, Nil, Single};
-use crate::engine::trie::{Empty, IsMarked, Marked, Trie};
+use crate::engine::trie::{Empty, Trie};
 use crate::engine::verdict::{Explain, Proved, Verdict};
 use crate::limits::SolveCells;
 

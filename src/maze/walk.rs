@@ -10,9 +10,10 @@ use super::branch::IfState;
 use super::status::{HitEdge, HitTree, HitWall, IsRunning, LeftOver, Out, Status, Walking};
 use crate::engine::answer::Answer;
 use crate::engine::cell::{Cell, Floor, Goal, Nothing, Solid, Walled};
+use crate::engine::grid::CellAt;
 use crate::engine::number::Number;
 use crate::engine::position::{At, Position};
-use crate::engine::trie::{CellAt, Trie};
+use crate::engine::trie::Trie;
 
 /// How a walk stands.
 pub trait State {

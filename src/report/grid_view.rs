@@ -6,96 +6,130 @@ use crate::values::Square;
 /// A [`Trie`](crate::engine::trie::Trie) as a value, node for node.
 pub enum GridView {
     Empty,
-    Row(&'static GridView),
-    Spot(Option<Square>),
+    Band(&'static GridView),
+    Block(&'static OctetView),
     /// The even keys, and the odd.
     Fork(&'static GridView, &'static GridView),
 }
 
+/// An [`Octet`](crate::engine::octet::Octet) as a value.
+pub enum OctetView {
+    All(Option<Square>),
+    Parts([&'static OctetView; 8]),
+}
+
+impl OctetView {
+    const fn part(&self, digit: i64) -> &Self {
+        match self {
+            Self::All(_) => self,
+            Self::Parts(parts) => parts[digit as usize],
+        }
+    }
+
+    /// The cell with this digit, in a row.
+    const fn cell(&self, digit: i64) -> Option<Square> {
+        match self.part(digit) {
+            Self::All(square) => *square,
+            Self::Parts(_) => None,
+        }
+    }
+}
+
+/// The cells in which two grids differ.
+pub struct Differences {
+    pub count: i64,
+    /// The first of them, row by row.
+    pub first: Option<Point>,
+}
+
+/// The keys that a node of a trie holds: `first`, `first + stride`, `first + 2 * stride` and so on.
+#[derive(Clone, Copy)]
+struct Keys {
+    first: i64,
+    stride: i64,
+}
+
+impl Keys {
+    const ALL: Self = Self {
+        first: 0,
+        stride: 1,
+    };
+
+    const fn halves(self) -> (Self, Self) {
+        let Self { first, stride } = self;
+        (
+            Self {
+                first,
+                stride: 2 * stride,
+            },
+            Self {
+                first: first + stride,
+                stride: 2 * stride,
+            },
+        )
+    }
+}
+
 impl GridView {
-    /// The row with this key, in a grid.
-    pub const fn row(&self, key: i64) -> &Self {
-        match self.leaf(key) {
-            Self::Row(cells) => cells,
-            _ => &Self::Empty,
-        }
-    }
-
-    /// The cell with this key, in a row.
-    pub const fn cell(&self, key: i64) -> Option<Square> {
-        match self.leaf(key) {
-            Self::Spot(square) => *square,
-            _ => None,
-        }
-    }
-
-    /// The cell at a position, in a grid.
-    pub const fn at(&self, (first, second): Point) -> Option<Square> {
-        self.row(first).cell(second)
+    /// The cell at a position.
+    pub const fn at(&self, (row, column): Point) -> Option<Square> {
+        let block = self.leaf(row >> 3).band().leaf(column >> 3).block();
+        block.part(row & 7).cell(column & 7)
     }
 
     /// How many cells it holds.
     pub const fn count(&self) -> i64 {
-        match self {
-            Self::Empty => 0,
-            Self::Row(cells) => cells.count(),
-            Self::Spot(_) => 1,
-            Self::Fork(even, odd) => even.count() + odd.count(),
-        }
+        self.differences(&Self::Empty).count
     }
 
-    /// The first position, row by row, at which two grids hold different cells.
-    pub const fn first_difference(&self, other: &Self) -> Option<Point> {
-        match (self, other) {
-            (Self::Fork(..), _) | (_, Self::Fork(..)) => {}
-            (Self::Row(_), _) | (_, Self::Row(_)) => {
-                return match self.row(0).first_difference(other.row(0)) {
-                    Some((column, _)) => Some((0, column)),
-                    None => None,
-                };
-            }
-            (Self::Spot(Some(a)), Self::Spot(Some(b))) if a.is(*b) => return None,
-            (Self::Empty, Self::Empty) => return None,
-            _ => return Some((0, 0)),
-        }
-        let ((even, odd), (other_even, other_odd)) = (self.halves(), other.halves());
-        match (
-            even.first_difference(other_even),
-            odd.first_difference(other_odd),
-        ) {
-            (Some((a, _)), Some((b, column))) if b < a => Some((2 * b + 1, column)),
-            (Some((a, column)), _) => Some((2 * a, column)),
-            (None, Some((b, column))) => Some((2 * b + 1, column)),
-            (None, None) => None,
-        }
+    pub const fn differences(&self, other: &Self) -> Differences {
+        let mut found = Differences {
+            count: 0,
+            first: None,
+        };
+        self.compare(other, 0, Keys::ALL, &mut found);
+        found
     }
 
     /// Calls `visit` with the position of each cell.
     #[cfg(feature = "alloc")]
     pub fn for_each(&self, visit: &mut impl FnMut(Point)) {
-        self.for_each_leaf(0, 1, &mut |first, row| {
-            row.row(0)
-                .for_each_leaf(0, 1, &mut |second, _| visit((first, second)));
+        self.for_each_leaf(Keys::ALL, &mut |band, blocks| {
+            blocks.band().for_each_leaf(Keys::ALL, &mut |block, _| {
+                let cells = (0..64).map(|index| (8 * band + index / 8, 8 * block + index % 8));
+                cells
+                    .filter(|&cell| self.at(cell).is_some())
+                    .for_each(&mut *visit);
+            });
         });
     }
 
-    /// This node holds the keys `key`, `key + stride`, `key + 2 * stride` and so on.
     #[cfg(feature = "alloc")]
-    fn for_each_leaf(&self, key: i64, stride: i64, visit: &mut impl FnMut(i64, &Self)) {
+    fn for_each_leaf(&self, keys: Keys, visit: &mut impl FnMut(i64, &Self)) {
         match self {
             Self::Empty => {}
             Self::Fork(even, odd) => {
-                even.for_each_leaf(key, 2 * stride, visit);
-                odd.for_each_leaf(key + stride, 2 * stride, visit);
+                even.for_each_leaf(keys.halves().0, visit);
+                odd.for_each_leaf(keys.halves().1, visit);
             }
-            leaf => visit(key, leaf),
+            leaf => visit(keys.first, leaf),
         }
     }
 
-    const fn halves(&self) -> (&Self, &Self) {
-        match self {
-            Self::Fork(even, odd) => (even, odd),
-            leaf => (leaf, &Self::Empty),
+    /// Compares two nodes with the same `keys`. Inside a band, `band` is that band's key.
+    const fn compare(&self, other: &Self, band: i64, keys: Keys, found: &mut Differences) {
+        match (self, other) {
+            (Self::Empty, Self::Empty) => {}
+            (Self::Fork(..), _) | (_, Self::Fork(..)) => {
+                let (ours, theirs, keys) = (self.halves(), other.halves(), keys.halves());
+                ours.0.compare(theirs.0, band, keys.0, found);
+                ours.1.compare(theirs.1, band, keys.1, found);
+            }
+            (Self::Band(_), _) | (_, Self::Band(_)) => {
+                self.band()
+                    .compare(other.band(), keys.first, Keys::ALL, found);
+            }
+            _ => found.in_blocks(self.block(), other.block(), (8 * band, 8 * keys.first)),
         }
     }
 
@@ -107,5 +141,57 @@ impl GridView {
             key >>= 1;
         }
         if key == 0 { node } else { &Self::Empty }
+    }
+
+    const fn halves(&self) -> (&Self, &Self) {
+        match self {
+            Self::Fork(even, odd) => (even, odd),
+            leaf => (leaf, &Self::Empty),
+        }
+    }
+
+    const fn band(&self) -> &Self {
+        if let Self::Band(blocks) = self {
+            blocks
+        } else {
+            &Self::Empty
+        }
+    }
+
+    const fn block(&self) -> &OctetView {
+        if let Self::Block(rows) = self {
+            rows
+        } else {
+            &OctetView::All(None)
+        }
+    }
+}
+
+impl Differences {
+    /// Adds those between two blocks, whose first cell is at `corner`.
+    const fn in_blocks(&mut self, ours: &OctetView, theirs: &OctetView, corner: Point) {
+        let mut row = 0;
+        while row < 8 {
+            let (ours, theirs) = (ours.part(row), theirs.part(row));
+            let is_blank = matches!((ours, theirs), (OctetView::All(None), OctetView::All(None)));
+            let mut column = 0;
+            while column < 8 && !is_blank {
+                match (ours.cell(column), theirs.cell(column)) {
+                    (None, None) => {}
+                    (Some(a), Some(b)) if a.is(b) => {}
+                    _ => self.add((corner.0 + row, corner.1 + column)),
+                }
+                column += 1;
+            }
+            row += 1;
+        }
+    }
+
+    const fn add(&mut self, (row, column): Point) {
+        self.count += 1;
+        if !matches!(self.first, Some(first) if first.0 < row || first.0 == row && first.1 < column)
+        {
+            self.first = Some((row, column));
+        }
     }
 }

@@ -9,7 +9,7 @@ mod spelling;
 mod text;
 mod window;
 
-pub use grid_view::GridView;
+pub use grid_view::{GridView, OctetView};
 pub use spelling::Spelling;
 pub use text::Text;
 pub use window::{Span, Window, is_at};

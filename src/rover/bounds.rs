@@ -9,10 +9,10 @@ use super::status::{
 use super::{Backward, Forward, Plateau, Rover, Script};
 use crate::engine::answer::Either;
 use crate::engine::decimal::Untold;
+use crate::engine::grid::IsSolidAt;
 use crate::engine::position::IfPosition;
 use crate::engine::retrace::{Blank, Log};
 use crate::engine::sentence::{Allowed, ComplaintAt, InDecimal, Passed, Worded, sentences};
-use crate::engine::trie::IsSolidAt;
 use crate::engine::verdict::{Prove, Proved};
 
 /// A script that the rover `R` can run on the plateau `P`, with no command blocked or unknown.

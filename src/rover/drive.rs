@@ -12,9 +12,10 @@ use super::status::{HitObstacle, IsSkippable, LandedOff, LandedOnObstacle, Runni
 use super::{Command, Heading, HeadingOf, Plateau, PositionOf, Rover};
 use crate::engine::answer::{No, Or, Yes};
 use crate::engine::cell::Cell;
+use crate::engine::grid::CellAt;
 use crate::engine::number::{Less, Number};
 use crate::engine::position::{At, First, Position, Second};
-use crate::engine::trie::{CellAt, Trie};
+use crate::engine::trie::Trie;
 
 /// The [`Rover`] that `R` becomes after the script `S` on the plateau `P`.
 ///

@@ -11,11 +11,12 @@ use super::script::Steps;
 use super::status::{Fell, HasLanded, HitEdge};
 use super::{Landed, Rover, Script};
 use crate::engine::answer::{Either, IfNumber};
+use crate::engine::grid::IsMarked;
 use crate::engine::marker::{Sealed, markers};
 use crate::engine::number::{Less, Number};
 use crate::engine::position::Position;
 use crate::engine::sentence::{Allowed, Worded};
-use crate::engine::trie::{IsMarked, Trie};
+use crate::engine::trie::Trie;
 use crate::values;
 
 /// A plateau with its obstacles and rules, from [`plateau!`](crate::plateau).

@@ -8,7 +8,8 @@ use super::status::IsLost;
 use super::{Plateau, Rover, Script};
 use crate::engine::answer::{And, Answer, IfTrie};
 use crate::engine::cell::Solid;
-use crate::engine::trie::{Marked, Put, Trie};
+use crate::engine::grid::{Marked, Put};
+use crate::engine::trie::Trie;
 use crate::engine::verdict::{Branch, Explain, Judge, Prove};
 
 /// One rover or more, each with its script and a claim about its end.

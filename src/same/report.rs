@@ -110,7 +110,7 @@ const fn mazes(text: &mut Text, left: &MazeView, right: &MazeView) -> Point {
         return (0, 0);
     }
     let cell = match (left.santa, right.santa) {
-        (Some(_), Some(_)) => left.grid.first_difference(right.grid),
+        (Some(_), Some(_)) => left.grid.differences(right.grid).first,
         _ => None,
     };
     if let Some(cell) = cell {
@@ -186,7 +186,7 @@ const fn plateaus(text: &mut Text, left: &Side, right: &Side) {
     text.say("the plateaus differ in ");
     if corner.0 != other_corner.0 || corner.1 != other_corner.1 {
         text.say("their corners");
-    } else if let Some(at) = obstacles.first_difference(other_obstacles) {
+    } else if let Some(at) = obstacles.differences(other_obstacles).first {
         let side = if obstacles.at(at).is_some() {
             "left"
         } else {

@@ -14,7 +14,7 @@ use typewalk_notation::{self as notation, Caller};
 
 use crate::limits::Limit;
 use crate::sequence::Item;
-use crate::spell::Speller;
+use crate::spell::{Type, generic};
 
 /// Text from a string literal, or from the file that one names.
 pub struct Source {
@@ -74,17 +74,15 @@ impl Source {
     }
 
     /// The type `spelled`, written so that an edit to the file triggers a rebuild.
-    pub fn track(&self, speller: &Speller, spelled: TokenStream) -> Result<TokenStream> {
+    pub fn track(&self, spelled: Type) -> Result<Type> {
         let Some((_, path)) = &self.file else {
             return Ok(spelled);
         };
         let path = path
             .to_str()
             .ok_or_else(|| Error::new(self.span, "the path is not UTF-8"))?;
-        Ok(speller.generic(
-            "Tracked",
-            [quote!({ ::core::include_bytes!(#path).len() }), spelled],
-        ))
+        let len = Type::Written(quote!({ ::core::include_bytes!(#path).len() }));
+        Ok(generic("Tracked", [len, spelled]))
     }
 }
 
@@ -215,7 +213,7 @@ pub fn a_type(tokens: TokenStream, forms: &str) -> Result<Item> {
         input.parse::<Option<Token![::]>>()?;
         Punctuated::<Ident, Token![::]>::parse_separated_nonempty_with(input, Ident::parse_any)
     };
-    expected(path.parse2(tokens.clone()), forms).map(|_| Item::Written(tokens))
+    expected(path.parse2(tokens.clone()), forms).map(|_| Item::Other(Type::Written(tokens)))
 }
 
 pub fn comma_or_end(input: ParseStream) -> Result<()> {

@@ -5,6 +5,7 @@
 //! stable interface: `typewalk` wraps each macro, documents it, and hands it `$crate` as its first
 //! token.
 
+mod grid;
 mod input;
 mod limits;
 mod maze;
@@ -20,15 +21,16 @@ use proc_macro::TokenStream;
 use quote::quote_spanned;
 use syn::parse::{ParseStream, Parser};
 
-use spell::Speller;
+use spell::Type;
 
-/// Runs one macro. `spell` parses what follows `$crate`, and writes a type.
-fn expand(
-    input: TokenStream,
-    spell: fn(&Speller, ParseStream) -> syn::Result<proc_macro2::TokenStream>,
-) -> TokenStream {
-    let parser = |input: ParseStream| spell(&Speller::new(input.parse()?), input);
-    parser.parse(input).unwrap_or_else(refuse).into()
+/// Runs one macro. `spell` parses what follows `$crate`, and gives a type.
+fn expand(input: TokenStream, spell: fn(ParseStream) -> syn::Result<Type>) -> TokenStream {
+    let mut tokens = input.into_iter();
+    let dollar_crate = tokens.next().expect("typewalk's wrapper passes `$crate`");
+    match spell.parse(tokens.collect()) {
+        Ok(spelled) => spelled.into_tokens(dollar_crate),
+        Err(error) => refuse(error).into(),
+    }
 }
 
 /// A type that is an error. The compiler keeps quiet about whatever is then done with it, where a

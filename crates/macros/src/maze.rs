@@ -1,21 +1,22 @@
 //! `maze!`, `include_maze!` and `moves!`.
 
-use proc_macro2::TokenStream;
+use std::{array, iter};
+
 use syn::parse::ParseStream;
 use syn::{LitStr, Result};
 use typewalk_notation::maze::{self, Exit, Options, Sheet, Sides, Tile};
 use typewalk_notation::moves;
 
+use crate::grid::{grid, nothing};
 use crate::input::{self, Source};
-use crate::sequence::Item;
-use crate::spell::Speller;
+use crate::sequence::{Item, sequence};
+use crate::spell::{Type, answer, at, generic, name, number};
 use crate::{limits, tables};
 
-pub fn from_literal(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn from_literal(input: ParseStream) -> Result<Type> {
     let source = Source::literal(input, r##"maze!("#S.")"##)?;
     let dedent = source.text.starts_with('\n');
     read(
-        speller,
         &source,
         &Options {
             dedent,
@@ -24,9 +25,9 @@ pub fn from_literal(speller: &Speller, input: ParseStream) -> Result<TokenStream
     )
 }
 
-pub fn from_file(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn from_file(input: ParseStream) -> Result<Type> {
     let source = Source::file(input, r#"include_maze!("levels/one.txt")"#)?;
-    read(speller, &source, &options(input)?)
+    read(&source, &options(input)?)
 }
 
 fn options(input: ParseStream) -> Result<Options> {
@@ -60,57 +61,61 @@ fn options(input: ParseStream) -> Result<Options> {
     Ok(options)
 }
 
-fn read(speller: &Speller, source: &Source, options: &Options) -> Result<TokenStream> {
+fn read(source: &Source, options: &Options) -> Result<Type> {
     let sheet = maze::read(&source.text, options)
         .map_err(|error| source.refusal(&error))?
         .sheet;
     limits::CELLS.check(sheet.tiles.len(), source.span)?;
-    source.track(speller, spell_maze(speller, &sheet))
+    source.track(spell_maze(&sheet))
 }
 
-fn spell_maze(speller: &Speller, sheet: &Sheet) -> TokenStream {
-    let (rows, columns) = (
-        speller.number(sheet.rows as u32),
-        speller.number(sheet.columns as u32),
-    );
+fn spell_maze(sheet: &Sheet) -> Type {
+    let (rows, columns) = (number(sheet.rows as u32), number(sheet.columns as u32));
     let Some((row, column)) = sheet.start else {
-        return speller.generic("AllCookies", [rows, columns]);
+        return generic("AllCookies", [rows, columns]);
     };
-    let row_starts: Vec<(u32, usize)> = (0..)
-        .zip((0..sheet.tiles.len()).step_by(sheet.columns))
-        .collect();
-    let grid = speller.grid(&row_starts, |first| {
-        let cells: Vec<(u32, usize)> = (0..).zip(first..first + sheet.columns).collect();
-        speller.trie(&cells, &|cells| spell_cells(speller, sheet, cells))
-    });
-    let exit = speller.name(if sheet.tiles.contains(&Tile::Goal) {
+    let mut blocks = Vec::new();
+    for band in 0..sheet.rows.div_ceil(8) {
+        for place in 0..sheet.columns.div_ceil(8) {
+            let rows = array::from_fn(|row| spell_row(sheet, 8 * band + row, 8 * place));
+            blocks.push(((band as u32, place as u32), rows));
+        }
+    }
+    let exit = name(if sheet.tiles.contains(&Tile::Goal) {
         "ByGoal"
     } else {
         "ByBorder"
     });
-    speller.generic(
+    generic(
         "Board",
         [
             rows,
             columns,
-            grid,
+            grid(blocks),
             exit,
-            speller.at((row as u32, column as u32)),
+            at((row as u32, column as u32)),
         ],
     )
 }
 
-/// Spells cells, given by their indices in the sheet, if they need no fork.
-fn spell_cells(speller: &Speller, sheet: &Sheet, cells: &[(u32, usize)]) -> Option<TokenStream> {
-    let mut tiles = cells.iter().map(|&(_, index)| sheet.tiles[index]);
-    let is_short = cells.len() <= tables::CELLS_IN_A_SHORTHAND && sheet.thin_walls.is_empty();
-    if is_short && tiles.clone().all(|tile| tile != Tile::Goal) {
-        return Some(speller.name(&tables::cells_shorthand(
-            tiles.map(|tile| tile == Tile::Wall),
-        )));
+/// Up to eight cells of a row, from the column `first`.
+fn spell_row(sheet: &Sheet, row: usize, first: usize) -> Type {
+    if row >= sheet.rows {
+        return nothing();
     }
-    let &[(_, index)] = cells else { return None };
-    let mut cell = speller.name(match tiles.next()? {
+    let indices = row * sheet.columns + first..row * sheet.columns + sheet.columns.min(first + 8);
+    let tiles = &sheet.tiles[indices.clone()];
+    if sheet.thin_walls.is_empty() && !tiles.contains(&Tile::Goal) {
+        return name(tables::row_shorthand(
+            tiles.iter().map(|&tile| tile == Tile::Wall),
+        ));
+    }
+    let cells = indices.map(|index| spell_cell(sheet, index));
+    Type::Tuple(cells.chain(iter::repeat_with(nothing)).take(8).collect())
+}
+
+fn spell_cell(sheet: &Sheet, index: usize) -> Type {
+    let mut cell = name(match sheet.tiles[index] {
         Tile::Floor => "Floor",
         Tile::Wall => "Solid",
         Tile::Goal => "Goal",
@@ -122,13 +127,15 @@ fn spell_cells(speller: &Speller, sheet: &Sheet, cells: &[(u32, usize)]) -> Opti
         right,
     }) = sheet.thin_walls.get(index)
     {
-        let sides = [up, down, left, right].map(|wall| speller.answer(wall));
-        cell = speller.generic("Walled", [cell].into_iter().chain(sides));
+        cell = generic(
+            "Walled",
+            [cell, answer(up), answer(down), answer(left), answer(right)],
+        );
     }
-    Some(speller.generic("Spot", [cell]))
+    generic("All", [cell])
 }
 
-pub fn moves(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn moves(input: ParseStream) -> Result<Type> {
     let span = input.span();
     let items: Vec<Item> = if input.peek(LitStr) {
         let source = Source::literal(input, r#"moves!("DLL")"#)?;
@@ -146,11 +153,11 @@ pub fn moves(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
             r#"`moves!("DLL")` or `moves![Down, Left, Left]`"#,
         )?
     };
-    Ok(speller.generic("Moves", [speller.sequence(&items)]))
+    Ok(generic("Moves", [sequence(&items)]))
 }
 
-pub fn position(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
-    let at = input::pair(input)?;
+pub fn position(input: ParseStream) -> Result<Type> {
+    let cell = input::pair(input)?;
     input::finish(input)?;
-    Ok(speller.at(at))
+    Ok(at(cell))
 }

@@ -1,6 +1,5 @@
 //! The claim of `assert_mission!`: a plateau, and for each rover its orders and its expected end.
 
-use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Error, Ident, Result, Token};
@@ -8,11 +7,12 @@ use typewalk_notation::mission::{self, End, Rover};
 
 use crate::input::{self, Source};
 use crate::limits;
-use crate::spell::{Speller, pair};
+use crate::rover::{spell_plateau, spell_pose, spell_script};
+use crate::spell::{Type, answer, generic};
 
 const EXAMPLE: &str = r#"assert_mission!("5 5\n1 2 N\nLM" => "0 2 W")"#;
 
-pub fn mission(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn mission(input: ParseStream) -> Result<Type> {
     let text = source(input)?;
     input::expected(
         input.parse::<Token![=>]>(),
@@ -41,19 +41,19 @@ pub fn mission(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
 
     let numbered = (1..).zip(&mission.rovers).zip(&ends);
     let orders: Vec<_> = numbered
-        .map(|((number, rover), end)| orders(speller, number, rover, end))
+        .map(|((number, rover), end)| orders(number, rover, end))
         .collect();
-    let plateau = speller.plateau(
+    let plateau = spell_plateau(
         mission.corner,
         &mission.obstacles,
         mission.edge,
         mission.blocked,
     );
-    let claim = speller.generic(
+    let claim = generic(
         "Mission",
-        [plateau, speller.answer(mission.collisions), squad(&orders)],
+        [plateau, answer(mission.collisions), squad(&orders)],
     );
-    text.track(speller, output.track(speller, claim)?)
+    text.track(output.track(claim)?)
 }
 
 /// A string, or `file:` and a path.
@@ -66,30 +66,26 @@ fn source(input: ParseStream) -> Result<Source> {
     Source::file(input, r#"file: "mission.txt""#)
 }
 
-fn orders(speller: &Speller, number: usize, rover: &Rover, end: &End) -> TokenStream {
+fn orders(number: usize, rover: &Rover, end: &End) -> Type {
     let line = rover.place.line;
     let claim = [
-        speller.pose(end.pose),
-        speller.answer(end.lost),
-        quote!(#number),
-        quote!(#line),
+        spell_pose(end.pose),
+        answer(end.lost),
+        Type::Written(quote!(#number)),
+        Type::Written(quote!(#line)),
     ];
-    let claim = speller.generic("Reports", claim);
-    speller.generic(
+    let claim = generic("Reports", claim);
+    generic(
         "Orders",
-        [
-            speller.pose(rover.pose),
-            speller.script(&rover.commands),
-            claim,
-        ],
+        [spell_pose(rover.pose), spell_script(&rover.commands), claim],
     )
 }
 
 /// A balanced tree of pairs. The reader refuses a mission with no rover.
-fn squad(orders: &[TokenStream]) -> TokenStream {
+fn squad(orders: &[Type]) -> Type {
     if let [only] = orders {
         return only.clone();
     }
     let (earlier, later) = orders.split_at(orders.len() / 2);
-    pair(squad(earlier), squad(later))
+    Type::Tuple(vec![squad(earlier), squad(later)])
 }

@@ -1,17 +1,18 @@
 //! `plateau!`, `rover!` and `commands!`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use proc_macro2::{Literal, Span, TokenStream};
+use proc_macro2::Span;
 use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Error, LitStr, Result, Token};
 use typewalk_notation::commands::{self, Command};
 use typewalk_notation::mission::{Blocked, Edge, Heading, Pose};
 
+use crate::grid::{grid, nothing};
 use crate::input::{self, Source};
-use crate::sequence::Item;
-use crate::spell::Speller;
+use crate::sequence::{Item, sequence};
+use crate::spell::{Type, generic, name, number};
 use crate::{limits, tables};
 
 const EDGES: [(&str, Edge); 3] = [
@@ -31,16 +32,18 @@ const HEADINGS: [(&str, Heading); 8] = [
     ("West", Heading::West),
 ];
 
-/// The name of a choice's type, which is its last word in the table.
-fn name_of<T: PartialEq>(choices: &[(&'static str, T)], chosen: T) -> &'static str {
-    choices
-        .iter()
-        .rfind(|(_, choice)| *choice == chosen)
-        .expect("a whole table")
-        .0
+/// A choice's type, whose name is its last word in the table.
+fn name_of<T: PartialEq>(choices: &[(&str, T)], chosen: T) -> Type {
+    name(
+        choices
+            .iter()
+            .rfind(|(_, choice)| *choice == chosen)
+            .expect("a whole table")
+            .0,
+    )
 }
 
-pub fn plateau(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn plateau(input: ParseStream) -> Result<Type> {
     let (mut corner, mut obstacles) = (None, Vec::new());
     let (mut edge, mut blocked) = (Edge::default(), Blocked::default());
     input::settings(
@@ -69,10 +72,10 @@ pub fn plateau(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
     }
     limits::OBSTACLES.check(obstacles.len(), Span::call_site())?;
     let obstacles: Vec<(u32, u32)> = obstacles.into_iter().map(|(_, at)| at).collect();
-    Ok(speller.plateau(corner, &obstacles, edge, blocked))
+    Ok(spell_plateau(corner, &obstacles, edge, blocked))
 }
 
-pub fn rover(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn rover(input: ParseStream) -> Result<Type> {
     let comma = || {
         input::expected(
             input.parse::<Token![,]>(),
@@ -85,79 +88,71 @@ pub fn rover(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
     comma()?;
     let heading = input::word(input, &HEADINGS)?;
     input::finish(input)?;
-    Ok(speller.pose(Pose { x, y, heading }))
+    Ok(spell_pose(Pose { x, y, heading }))
 }
 
-pub fn commands(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn commands(input: ParseStream) -> Result<Type> {
     if input.peek(LitStr) {
         let source = Source::literal(input, r#"commands!("FFRB")"#)?;
         input::finish(input)?;
         let commands: Vec<Command> = commands::read(&source.text).collect();
         limits::COMMANDS.check(commands.len(), source.span)?;
-        return Ok(speller.script(&commands));
+        return Ok(spell_script(&commands));
     }
     let forms = r#"`commands!("FL")` or `commands![Forward, TurnLeft]`"#;
     let items = input::types(input, &limits::COMMANDS, forms)?;
-    Ok(speller.generic("Commands", [speller.sequence(&items)]))
+    Ok(generic("Commands", [sequence(&items)]))
 }
 
-impl Speller {
-    /// The order of the obstacles, and any repeats, leave no trace in the type.
-    pub fn plateau(
-        &self,
-        corner: (u32, u32),
-        obstacles: &[(u32, u32)],
-        edge: Edge,
-        blocked: Blocked,
-    ) -> TokenStream {
-        let mut by_x = BTreeMap::<u32, BTreeSet<u32>>::new();
-        for &(x, y) in obstacles {
-            by_x.entry(x).or_default().insert(y);
+/// The order of the obstacles, and any repeats, leave no trace in the type.
+pub fn spell_plateau(
+    corner: (u32, u32),
+    obstacles: &[(u32, u32)],
+    edge: Edge,
+    blocked: Blocked,
+) -> Type {
+    let mut blocks = BTreeMap::<(u32, u32), [[bool; 8]; 8]>::new();
+    for &(x, y) in obstacles {
+        blocks.entry((x / 8, y / 8)).or_default()[x as usize % 8][y as usize % 8] = true;
+    }
+    let cell = |solid| {
+        if solid {
+            generic("All", [name("Solid")])
+        } else {
+            nothing()
         }
-        let rows: Vec<_> = by_x.iter().map(|(&x, ys)| (x, ys)).collect();
-        let grid = self.grid(&rows, |ys| {
-            let cells: Vec<(u32, ())> = ys.iter().map(|&y| (y, ())).collect();
-            let solid = || self.generic("Spot", [self.name("Solid")]);
-            self.trie(&cells, &|cells| (cells == [(0, ())]).then(solid))
-        });
-        let rim = [
-            self.number(corner.0),
-            self.number(corner.1),
-            self.name(name_of(&EDGES, edge)),
-        ];
-        self.generic(
-            "Ground",
-            [
-                self.generic("Corner", rim),
-                grid,
-                self.name(name_of(&RULES, blocked)),
-            ],
-        )
-    }
+    };
+    let row = |cells: [bool; 8]| {
+        if cells.contains(&true) {
+            Type::Tuple(cells.map(cell).into())
+        } else {
+            nothing()
+        }
+    };
+    let obstacles = grid(blocks.into_iter().map(|(key, rows)| (key, rows.map(row))));
+    let rim = generic(
+        "Corner",
+        [number(corner.0), number(corner.1), name_of(&EDGES, edge)],
+    );
+    generic("Ground", [rim, obstacles, name_of(&RULES, blocked)])
+}
 
-    pub fn pose(&self, Pose { x, y, heading }: Pose) -> TokenStream {
-        self.generic(
-            "Pose",
-            [
-                self.number(x),
-                self.number(y),
-                self.name(name_of(&HEADINGS, heading)),
-            ],
-        )
-    }
+pub fn spell_pose(Pose { x, y, heading }: Pose) -> Type {
+    generic("Pose", [number(x), number(y), name_of(&HEADINGS, heading)])
+}
 
-    pub fn script(&self, commands: &[Command]) -> TokenStream {
-        let item = |command: &Command| match *command {
-            Command::Forward => Item::Known(&tables::COMMANDS, 0),
-            Command::Backward => Item::Known(&tables::COMMANDS, 1),
-            Command::Left => Item::Known(&tables::COMMANDS, 2),
-            Command::Right => Item::Known(&tables::COMMANDS, 3),
-            Command::Unknown(letter) => {
-                let letter = Literal::character(letter);
-                Item::Written(self.generic("Unknown", [quote!(#letter)]))
-            }
-        };
-        let items: Vec<Item> = commands.iter().map(item).collect();
-        self.generic("Commands", [self.sequence(&items)])
-    }
+pub fn spell_script(commands: &[Command]) -> Type {
+    let item = |command: &Command| match *command {
+        Command::Forward => Item::Known(&tables::COMMANDS, 0),
+        Command::Backward => Item::Known(&tables::COMMANDS, 1),
+        Command::Left => Item::Known(&tables::COMMANDS, 2),
+        Command::Right => Item::Known(&tables::COMMANDS, 3),
+        Command::Unknown(letter) => {
+            Item::Other(generic("Unknown", [Type::Written(quote!(#letter))]))
+        }
+    };
+    generic(
+        "Commands",
+        [sequence(&Vec::from_iter(commands.iter().map(item)))],
+    )
 }

@@ -1,89 +1,93 @@
-//! Type syntax for names, numbers and grids.
+//! Type syntax, as plain values and then as tokens.
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::quote;
+use proc_macro::{Delimiter, Group, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
 
-/// Writes paths into typewalk, by whatever name the user's crate knows it.
-pub struct Speller {
-    /// `$crate::__private::`
-    prefix: TokenStream,
+/// A type that a macro writes.
+#[derive(Clone)]
+pub enum Type {
+    /// `$crate::__private::Name<A, B>`, or just the name if there are no parts.
+    Named(String, Vec<Type>),
+    /// `(A, B)`.
+    Tuple(Vec<Type>),
+    /// Tokens to be passed on as they are.
+    Written(proc_macro2::TokenStream),
 }
 
-impl Speller {
-    pub fn new(dollar_crate: TokenTree) -> Self {
-        Self {
-            prefix: quote!(#dollar_crate::__private::),
-        }
+pub fn name(name: impl Into<String>) -> Type {
+    Type::Named(name.into(), Vec::new())
+}
+
+pub fn generic(name: &str, parts: impl Into<Vec<Type>>) -> Type {
+    Type::Named(name.into(), parts.into())
+}
+
+/// `Yes` or `No`.
+pub fn answer(yes: bool) -> Type {
+    name(if yes { "Yes" } else { "No" })
+}
+
+/// One of `typenum`'s numbers: binary, with the lowest bit outermost.
+pub fn number(value: u32) -> Type {
+    match value {
+        0 => name("UTerm"),
+        _ => generic(
+            "UInt",
+            [
+                number(value / 2),
+                name(if value % 2 == 0 { "B0" } else { "B1" }),
+            ],
+        ),
+    }
+}
+
+/// `At<First, Second>`.
+pub fn at((first, second): (u32, u32)) -> Type {
+    generic("At", [number(first), number(second)])
+}
+
+impl Type {
+    /// `dollar_crate` is the `$crate` of typewalk, by whatever name the user's crate knows it.
+    pub fn into_tokens(self, dollar_crate: TokenTree) -> TokenStream {
+        let colons =
+            [Spacing::Joint, Spacing::Alone].map(|spacing| Punct::new(':', spacing).into());
+        let private = Ident::new("__private", Span::call_site()).into();
+        let prefix = [&[dollar_crate][..], &colons, &[private], &colons].concat();
+        let mut tokens = Vec::new();
+        self.write(&prefix, &mut tokens);
+        tokens.into_iter().collect()
     }
 
-    /// `Name`.
-    pub fn name(&self, name: &str) -> TokenStream {
-        let mut path = self.prefix.clone();
-        path.extend([TokenTree::from(Ident::new(name, Span::call_site()))]);
-        path
-    }
-
-    /// `Name<A, B>`.
-    pub fn generic(&self, name: &str, parts: impl IntoIterator<Item = TokenStream>) -> TokenStream {
-        let (name, parts) = (self.name(name), parts.into_iter());
-        quote!(#name<#(#parts),*>)
-    }
-
-    /// `Yes` or `No`.
-    pub fn answer(&self, yes: bool) -> TokenStream {
-        self.name(if yes { "Yes" } else { "No" })
-    }
-
-    /// One of `typenum`'s numbers: binary, with the lowest bit outermost.
-    pub fn number(&self, number: u32) -> TokenStream {
-        match number {
-            0 => self.name("UTerm"),
-            _ => {
-                let bit = self.name(if number % 2 == 0 { "B0" } else { "B1" });
-                self.generic("UInt", [self.number(number / 2), bit])
+    // A macro runs unoptimised, and each `TokenStream` is a call to the compiler. With a `quote!` for
+    // each node, a long route takes twice as long to write as it does in one `Vec`.
+    fn write(self, prefix: &[TokenTree], tokens: &mut Vec<TokenTree>) {
+        match self {
+            Self::Named(name, parts) => {
+                tokens.extend_from_slice(prefix);
+                tokens.push(Ident::new(&name, Span::call_site()).into());
+                if !parts.is_empty() {
+                    tokens.push(punct('<'));
+                    Self::write_all(parts, prefix, tokens);
+                    tokens.push(punct('>'));
+                }
             }
+            Self::Tuple(parts) => {
+                let mut inside = Vec::new();
+                Self::write_all(parts, prefix, &mut inside);
+                tokens
+                    .push(Group::new(Delimiter::Parenthesis, inside.into_iter().collect()).into());
+            }
+            Self::Written(written) => tokens.extend(TokenStream::from(written)),
         }
     }
 
-    /// `At<First, Second>`.
-    pub fn at(&self, (first, second): (u32, u32)) -> TokenStream {
-        self.generic("At", [self.number(first), self.number(second)])
-    }
-
-    /// A trie of entries with distinct keys. Each fork parts the even keys from the odd, and halves
-    /// them, until `whole` can spell what is left: at the latest, one entry with the key 0.
-    pub fn trie<T: Copy>(
-        &self,
-        entries: &[(u32, T)],
-        whole: &impl Fn(&[(u32, T)]) -> Option<TokenStream>,
-    ) -> TokenStream {
-        if entries.is_empty() {
-            return self.name("Empty");
+    fn write_all(parts: Vec<Self>, prefix: &[TokenTree], tokens: &mut Vec<TokenTree>) {
+        for part in parts {
+            part.write(prefix, tokens);
+            tokens.push(punct(','));
         }
-        whole(entries).unwrap_or_else(|| {
-            let half = |bit| {
-                let half = entries.iter().filter(|(key, _)| key % 2 == bit);
-                self.trie(
-                    &half
-                        .map(|&(key, value)| (key / 2, value))
-                        .collect::<Vec<_>>(),
-                    whole,
-                )
-            };
-            pair(half(0), half(1))
-        })
-    }
-
-    /// A grid: a trie of rows, each of which `row` spells as a trie of cells.
-    pub fn grid<T: Copy>(&self, rows: &[(u32, T)], row: impl Fn(T) -> TokenStream) -> TokenStream {
-        self.trie(rows, &|rows| match rows {
-            &[(0, cells)] => Some(self.generic("Row", [row(cells)])),
-            _ => None,
-        })
     }
 }
 
-/// `(A, B)`.
-pub fn pair(first: TokenStream, second: TokenStream) -> TokenStream {
-    quote!((#first, #second))
+fn punct(symbol: char) -> TokenTree {
+    Punct::new(symbol, Spacing::Alone).into()
 }

@@ -26,11 +26,8 @@ impl Alphabet {
     }
 }
 
-/// The most cells that one shorthand stands for.
-pub const CELLS_IN_A_SHORTHAND: usize = 8;
-
-/// `G011` is the trie of the cells `Floor`, `Solid` and `Solid`.
-pub fn cells_shorthand(solid: impl Iterator<Item = bool>) -> String {
+/// `G011` is a row of a block with the cells `Floor`, `Solid` and `Solid`, and then nothing.
+pub fn row_shorthand(solid: impl Iterator<Item = bool>) -> String {
     let digits = solid.map(|solid| if solid { '1' } else { '0' });
     ['G'].into_iter().chain(digits).collect()
 }
@@ -45,14 +42,16 @@ pub fn shorthands() -> String {
             alias(alphabet.shorthand(run), format!("Run<{items}>"));
         }
     }
-    alias("G0".into(), "Spot<Floor>".into());
-    alias("G1".into(), "Spot<Solid>".into());
-    for len in 2..=CELLS_IN_A_SHORTHAND {
+    alias("Gap".into(), "All<Nothing>".into());
+    for len in 1..=8 {
         for bits in 0..1 << len {
-            let cells = (0..len).map(|index| bits >> index & 1 == 1);
-            let even = cells_shorthand(cells.clone().step_by(2));
-            let odd = cells_shorthand(cells.clone().skip(1).step_by(2));
-            alias(cells_shorthand(cells), format!("({even}, {odd})"));
+            let solid = (0..len).map(|index| bits >> index & 1 == 1);
+            let cell = |solid| if solid { "All<Solid>," } else { "All<Floor>," };
+            let cells: String = solid.clone().map(cell).collect();
+            alias(
+                row_shorthand(solid),
+                format!("({cells} {})", "Gap,".repeat(8 - len)),
+            );
         }
     }
     aliases

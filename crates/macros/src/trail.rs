@@ -7,14 +7,14 @@ use typewalk_notation::rolls;
 
 use crate::input::{self, Source};
 use crate::limits;
-use crate::sequence::Item;
-use crate::spell::Speller;
+use crate::sequence::{Item, sequence};
+use crate::spell::{Type, generic, name};
 
 const FACES: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
 
-pub fn rolls(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
+pub fn rolls(input: ParseStream) -> Result<Type> {
     let span = input.span();
-    let face = |pips: u8| Item::Written(speller.name(FACES[usize::from(pips) - 1]));
+    let face = |pips: u8| Item::Other(name(FACES[usize::from(pips) - 1]));
     let items: Vec<Item> = if input.peek(LitStr) {
         let source = Source::literal(input, r#"rolls!("1, 3, 5")"#)?;
         input::finish(input)?;
@@ -38,5 +38,5 @@ pub fn rolls(speller: &Speller, input: ParseStream) -> Result<TokenStream> {
         };
         (1..).zip(written).map(roll).collect::<Result<_>>()?
     };
-    Ok(speller.generic("Dice", [speller.sequence(&items)]))
+    Ok(generic("Dice", [sequence(&items)]))
 }

@@ -1,0 +1,43 @@
+//! A grid: a map from a position to a [`Cell`].
+//!
+//! A grid is a [`Trie`](super::trie::Trie) of bands, a band is a trie of blocks, and a block is an
+//! [`Octet`] of rows of cells. So the cell in row 19 and column 42 is found in four steps:
+//!
+//! ```text
+//! 19 = 8 × 2 + 3      band 2, then block 5 of that band,
+//! 42 = 8 × 5 + 2      then row 3 of that block, then cell 2 of that row
+//! ```
+
+use super::cell::{Cell, Floor};
+use super::number::Number;
+use super::octet::{All, Digit, Octet};
+use super::position::{First, Second};
+use super::trie::{Band, Block, Key};
+
+type Eighth<N> = <N as Number>::Eighth;
+type Pick<T, N> = <<N as Number>::LastDigit as Digit>::Pick<T>;
+type Replace<T, N, X> = <<N as Number>::LastDigit as Digit>::Replace<T, X>;
+type Store<T, N, Leaf> = <Eighth<N> as Key>::Store<T, Leaf>;
+
+type BandAt<G, R> = <Eighth<R> as Key>::BandIn<G>;
+type BlockAt<G, R, C> = <Eighth<C> as Key>::BlockIn<BandAt<G, R>>;
+type RowAt<G, R, C> = Pick<BlockAt<G, R, C>, R>;
+
+/// The cell of the grid `G` in row `R` and column `C`.
+pub type CellAt<G, R, C> = <Pick<RowAt<G, R, C>, C> as Octet>::Cell;
+
+type NewRow<G, R, C, X> = Replace<RowAt<G, R, C>, C, All<X>>;
+type NewBlock<G, R, C, X> = Block<Replace<BlockAt<G, R, C>, R, NewRow<G, R, C, X>>>;
+type NewBand<G, R, C, X> = Band<Store<BandAt<G, R>, C, NewBlock<G, R, C, X>>>;
+type NewGrid<G, R, C, X> = Store<G, R, NewBand<G, R, C, X>>;
+
+/// The grid `G` with the cell `X` at the position `P`.
+pub type Put<G, P, X> = NewGrid<G, First<P>, Second<P>, X>;
+
+/// Whether the cell of `G` at `P` is solid.
+pub type IsSolidAt<G, P> = <CellAt<G, First<P>, Second<P>> as Cell>::IsSolid;
+
+/// A set of positions, with `P` added.
+pub type Marked<Set, P> = Put<Set, P, Floor>;
+/// Whether a set of positions has `P`.
+pub type IsMarked<Set, P> = <CellAt<Set, First<P>, Second<P>> as Cell>::IsFloor;
