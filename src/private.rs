@@ -9,7 +9,7 @@ pub use crate::engine::answer::{No, Yes};
 pub use crate::engine::cell::{Floor, Goal, Nothing, Solid, Walled};
 pub use crate::engine::octet::All;
 pub use crate::engine::position::At;
-pub use crate::engine::sequence::{Legs, Nil, Run, Single};
+pub use crate::engine::sequence::{Legs, Nil, Relay, Run, Single};
 pub use crate::engine::trie::{Band, Block, Empty};
 pub use crate::engine::verdict::failure;
 pub use crate::same::{Pair, TwoTypes, difference};

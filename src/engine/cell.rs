@@ -11,11 +11,11 @@ use core::marker::PhantomData;
 
 use super::answer::{Answer, No, Yes};
 use crate::maze;
-use crate::values::{Square, Tile};
+use crate::values::Square;
 
 pub trait Cell: maze::Tile {
-    /// The cell as a value.
-    const SQUARE: Option<Square>;
+    /// The cell as a value: a packed [`Square`], or 0.
+    const BYTE: u8;
     const IS_WALLED: bool = false;
     type IsFloor: Answer;
     type IsSolid: Answer;
@@ -34,36 +34,37 @@ pub struct Goal;
 pub struct Walled<C, Up, Down, Left, Right>(PhantomData<(C, Up, Down, Left, Right)>);
 
 impl Cell for Nothing {
-    const SQUARE: Option<Square> = None;
+    const BYTE: u8 = 0;
     type IsFloor = No;
     type IsSolid = No;
 }
 
 impl Cell for Floor {
-    const SQUARE: Option<Square> = Some(Square::open(Tile::Alley));
+    const BYTE: u8 = Square::ALLEY;
     type IsFloor = Yes;
     type IsSolid = No;
 }
 
 impl Cell for Solid {
-    const SQUARE: Option<Square> = Some(Square::open(Tile::Tree));
+    const BYTE: u8 = Square::TREE;
     type IsFloor = No;
     type IsSolid = Yes;
 }
 
 impl Cell for Goal {
-    const SQUARE: Option<Square> = Some(Square::open(Tile::Goal));
+    const BYTE: u8 = Square::GOAL;
     type IsFloor = No;
     type IsSolid = No;
 }
 
 impl<C: Cell, U: Answer, D: Answer, L: Answer, R: Answer> Cell for Walled<C, U, D, L, R> {
-    const SQUARE: Option<Square> = match C::SQUARE {
-        Some(Square { tile, .. }) => Some(Square {
+    const BYTE: u8 = match Square::unpack(C::BYTE) {
+        Some(Square { tile, .. }) => Square {
             tile,
             walls: [U::YES, D::YES, L::YES, R::YES],
-        }),
-        None => None,
+        }
+        .pack(),
+        None => 0,
     };
     const IS_WALLED: bool = true;
     type IsFloor = C::IsFloor;

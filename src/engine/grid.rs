@@ -11,7 +11,7 @@
 use super::cell::{Cell, Floor};
 use super::number::Number;
 use super::octet::{All, Digit, Octet};
-use super::position::{First, Second};
+use super::position::Position;
 use super::trie::{Band, Block, Key};
 
 type Eighth<N> = <N as Number>::Eighth;
@@ -21,7 +21,7 @@ type Store<T, N, Leaf> = <Eighth<N> as Key>::Store<T, Leaf>;
 
 type BandAt<G, R> = <Eighth<R> as Key>::BandIn<G>;
 type BlockAt<G, R, C> = <Eighth<C> as Key>::BlockIn<BandAt<G, R>>;
-type RowAt<G, R, C> = Pick<BlockAt<G, R, C>, R>;
+type RowAt<G, R, C> = <R as Coordinate>::RowIn<Eighth<C>, G>;
 
 /// The cell of the grid `G` in row `R` and column `C`.
 pub type CellAt<G, R, C> = <Pick<RowAt<G, R, C>, C> as Octet>::Cell;
@@ -29,15 +29,22 @@ pub type CellAt<G, R, C> = <Pick<RowAt<G, R, C>, C> as Octet>::Cell;
 type NewRow<G, R, C, X> = Replace<RowAt<G, R, C>, C, All<X>>;
 type NewBlock<G, R, C, X> = Block<Replace<BlockAt<G, R, C>, R, NewRow<G, R, C, X>>>;
 type NewBand<G, R, C, X> = Band<Store<BandAt<G, R>, C, NewBlock<G, R, C, X>>>;
-type NewGrid<G, R, C, X> = Store<G, R, NewBand<G, R, C, X>>;
+pub type NewGrid<G, R, C, X> = Store<G, R, NewBand<G, R, C, X>>;
 
 /// The grid `G` with the cell `X` at the position `P`.
-pub type Put<G, P, X> = NewGrid<G, First<P>, Second<P>, X>;
+pub type Put<G, P, X> = <P as Position>::Put<G, X>;
 
 /// Whether the cell of `G` at `P` is solid.
-pub type IsSolidAt<G, P> = <CellAt<G, First<P>, Second<P>> as Cell>::IsSolid;
+pub type IsSolidAt<G, P> = <<P as Position>::CellIn<G> as Cell>::IsSolid;
 
 /// A set of positions, with `P` added.
 pub type Marked<Set, P> = Put<Set, P, Floor>;
 /// Whether a set of positions has `P`.
-pub type IsMarked<Set, P> = <CellAt<Set, First<P>, Second<P>> as Cell>::IsFloor;
+pub type IsMarked<Set, P> = <<P as Position>::CellIn<Set> as Cell>::IsFloor;
+
+pub trait Coordinate {
+    type RowIn<K: Number, G: super::trie::Trie>: Octet;
+}
+impl<R: Number> Coordinate for R {
+    type RowIn<K: Number, G: super::trie::Trie> = Pick<K::BlockIn<BandAt<G, R>>, R>;
+}

@@ -7,11 +7,12 @@
 use core::marker::PhantomData;
 
 use super::cell::Cell;
-use crate::report::OctetView;
 
 pub trait Octet {
-    /// The octet as a value.
-    const VIEW: &'static OctetView;
+    /// The octet as a value, if it is a row of cells.
+    const ROW: [u8; 8];
+    /// The same, if it is a block of rows.
+    const BLOCK: [[u8; 8]; 8];
     /// The first cell in it.
     type Cell: Cell;
 
@@ -23,13 +24,23 @@ pub trait Octet {
     type F: Octet;
     type G: Octet;
     type H: Octet;
+
+    type WithA<X: Octet>: Octet;
+    type WithB<X: Octet>: Octet;
+    type WithC<X: Octet>: Octet;
+    type WithD<X: Octet>: Octet;
+    type WithE<X: Octet>: Octet;
+    type WithF<X: Octet>: Octet;
+    type WithG<X: Octet>: Octet;
+    type WithH<X: Octet>: Octet;
 }
 
 /// The cell `C`. It also stands for a row or a block that is `C` all over.
 pub struct All<C>(PhantomData<C>);
 
 impl<C: Cell> Octet for All<C> {
-    const VIEW: &'static OctetView = &OctetView::All(C::SQUARE);
+    const ROW: [u8; 8] = [C::BYTE; 8];
+    const BLOCK: [[u8; 8]; 8] = [Self::ROW; 8];
     type Cell = C;
 
     type A = Self;
@@ -40,21 +51,40 @@ impl<C: Cell> Octet for All<C> {
     type F = Self;
     type G = Self;
     type H = Self;
+
+    type WithA<X: Octet> = (X, Self, Self, Self, Self, Self, Self, Self);
+    type WithB<X: Octet> = (Self, X, Self, Self, Self, Self, Self, Self);
+    type WithC<X: Octet> = (Self, Self, X, Self, Self, Self, Self, Self);
+    type WithD<X: Octet> = (Self, Self, Self, X, Self, Self, Self, Self);
+    type WithE<X: Octet> = (Self, Self, Self, Self, X, Self, Self, Self);
+    type WithF<X: Octet> = (Self, Self, Self, Self, Self, X, Self, Self);
+    type WithG<X: Octet> = (Self, Self, Self, Self, Self, Self, X, Self);
+    type WithH<X: Octet> = (Self, Self, Self, Self, Self, Self, Self, X);
 }
 
 impl<A: Octet, B: Octet, C: Octet, D: Octet, E: Octet, F: Octet, G: Octet, H: Octet> Octet
     for (A, B, C, D, E, F, G, H)
 {
-    const VIEW: &'static OctetView = &OctetView::Parts([
-        A::VIEW,
-        B::VIEW,
-        C::VIEW,
-        D::VIEW,
-        E::VIEW,
-        F::VIEW,
-        G::VIEW,
-        H::VIEW,
-    ]);
+    const ROW: [u8; 8] = [
+        <A::Cell>::BYTE,
+        <B::Cell>::BYTE,
+        <C::Cell>::BYTE,
+        <D::Cell>::BYTE,
+        <E::Cell>::BYTE,
+        <F::Cell>::BYTE,
+        <G::Cell>::BYTE,
+        <H::Cell>::BYTE,
+    ];
+    const BLOCK: [[u8; 8]; 8] = [
+        A::ROW,
+        B::ROW,
+        C::ROW,
+        D::ROW,
+        E::ROW,
+        F::ROW,
+        G::ROW,
+        H::ROW,
+    ];
     type Cell = A::Cell;
 
     type A = A;
@@ -65,6 +95,15 @@ impl<A: Octet, B: Octet, C: Octet, D: Octet, E: Octet, F: Octet, G: Octet, H: Oc
     type F = F;
     type G = G;
     type H = H;
+
+    type WithA<X: Octet> = (X, B, C, D, E, F, G, H);
+    type WithB<X: Octet> = (A, X, C, D, E, F, G, H);
+    type WithC<X: Octet> = (A, B, X, D, E, F, G, H);
+    type WithD<X: Octet> = (A, B, C, X, E, F, G, H);
+    type WithE<X: Octet> = (A, B, C, D, X, F, G, H);
+    type WithF<X: Octet> = (A, B, C, D, E, X, G, H);
+    type WithG<X: Octet> = (A, B, C, D, E, F, X, H);
+    type WithH<X: Octet> = (A, B, C, D, E, F, G, X);
 }
 
 /// A number from 0 to 7, as a place in an octet.
@@ -79,12 +118,12 @@ pub trait Digit {
 }
 
 macro_rules! digits {
-    ($($Digit:ident: $Part:ident, $Replaced:ty, $Doubled:ty, $DoubledPlusOne:ty;)+) => {$(
+    ($($Digit:ident: $Part:ident, $With:ident, $Doubled:ty, $DoubledPlusOne:ty;)+) => {$(
         pub struct $Digit;
 
         impl Digit for $Digit {
             type Pick<T: Octet> = T::$Part;
-            type Replace<T: Octet, X: Octet> = $Replaced;
+            type Replace<T: Octet, X: Octet> = T::$With<X>;
             type Doubled = $Doubled;
             type DoubledPlusOne = $DoubledPlusOne;
         }
@@ -92,12 +131,12 @@ macro_rules! digits {
 }
 
 digits! {
-    D0: A, (   X, T::B, T::C, T::D, T::E, T::F, T::G, T::H), D0, D1;
-    D1: B, (T::A,    X, T::C, T::D, T::E, T::F, T::G, T::H), D2, D3;
-    D2: C, (T::A, T::B,    X, T::D, T::E, T::F, T::G, T::H), D4, D5;
-    D3: D, (T::A, T::B, T::C,    X, T::E, T::F, T::G, T::H), D6, D7;
-    D4: E, (T::A, T::B, T::C, T::D,    X, T::F, T::G, T::H), D0, D1;
-    D5: F, (T::A, T::B, T::C, T::D, T::E,    X, T::G, T::H), D2, D3;
-    D6: G, (T::A, T::B, T::C, T::D, T::E, T::F,    X, T::H), D4, D5;
-    D7: H, (T::A, T::B, T::C, T::D, T::E, T::F, T::G,    X), D6, D7;
+    D0: A, WithA, D0, D1;
+    D1: B, WithB, D2, D3;
+    D2: C, WithC, D4, D5;
+    D3: D, WithD, D6, D7;
+    D4: E, WithE, D0, D1;
+    D5: F, WithF, D2, D3;
+    D6: G, WithG, D4, D5;
+    D7: H, WithH, D6, D7;
 }

@@ -1,8 +1,11 @@
 //! A pair of numbers.
 
 use super::answer::{And, IfNumber};
+use super::cell::Cell;
+use super::grid::{CellAt, NewGrid};
 use super::marker::markers;
 use super::number::{BeforeZero, Equal, Number};
+use super::trie::Trie;
 
 markers! {
     /// A position, as two [`typenum`] numbers: `At<Row, Column>` in a maze, and `At<X, Y>` on a
@@ -18,11 +21,17 @@ pub trait Position {
     type First: Number;
     /// The column, or y.
     type Second: Number;
+    /// The cell of the grid `G` here.
+    type CellIn<G: Trie>: Cell;
+    /// The grid `G` with the cell `X` here.
+    type Put<G: Trie, X: Cell>: Trie;
 }
 
 impl<A: Number, B: Number> Position for At<A, B> {
     type First = A;
     type Second = B;
+    type CellIn<G: Trie> = CellAt<G, A, B>;
+    type Put<G: Trie, X: Cell> = NewGrid<G, A, B, X>;
 }
 
 pub type First<P> = <P as Position>::First;

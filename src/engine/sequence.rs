@@ -1,11 +1,14 @@
 //! The shape of a route, a script or a list of rolls.
 //!
-//! A sequence is a balanced tree with four branches to a node, so 100,000 moves are nine levels
-//! deep, where a list would overflow the compiler at 130.
+//! A sequence is a balanced tree, so 100,000 moves are six levels deep, where a list would overflow
+//! the compiler at 130.
 //!
 //! ```text
-//! "DDLLURD"  =  Legs<Run<Down, Down, Left, Left>, Legs<Single<Up>, Single<Right>, Single<Down>>>
+//! "DDLLUR"  =  Legs<Run<Down, Down, Left, Left>, Legs<Single<Up>, Single<Right>>>
 //! ```
+//!
+//! [`Nil`], [`Single`] and [`Legs`] can spell any sequence. [`Run`] and [`Relay`] are for speed: the
+//! compiler pays for each node and for each level.
 
 use core::marker::PhantomData;
 
@@ -18,13 +21,18 @@ use crate::report::Spelling;
 pub struct Nil;
 /// One item.
 pub struct Single<A>(PhantomData<A>);
-/// Four items. It means the same as four [`Single`]s, and saves the compiler a step for each.
+/// Two sequences, one after the other.
+pub struct Legs<A, B>(PhantomData<(A, B)>);
+/// Four items.
 pub struct Run<A, B, C, D>(PhantomData<(A, B, C, D)>);
-/// Up to four sequences, one after another.
-pub struct Legs<A, B, C = Nil, D = Nil>(PhantomData<(A, B, C, D)>);
+/// Eight sequences.
+pub struct Relay<A, B, C, D, E, F, G, H>(PhantomData<(A, B, C, D, E, F, G, H)>);
 
+type Four<A, B, C, D> = Legs<Legs<A, B>, Legs<C, D>>;
 /// A [`Run`], the long way.
-pub type Singles<A, B, C, D> = Legs<Single<A>, Single<B>, Single<C>, Single<D>>;
+pub type Singles<A, B, C, D> = Four<Single<A>, Single<B>, Single<C>, Single<D>>;
+/// A [`Relay`], the long way.
+pub type Pairs<A, B, C, D, E, F, G, H> = Legs<Four<A, B, C, D>, Four<E, F, G, H>>;
 
 /// An item of a sequence: a move, a command or a roll.
 pub trait Letter {
@@ -55,13 +63,43 @@ impl<A: Letter, B: Letter, C: Letter, D: Letter> Sequence for Run<A, B, C, D> {
     type Len = U4;
 }
 
-impl<A: Sequence, B: Sequence, C: Sequence, D: Sequence> Sequence for Legs<A, B, C, D> {
+impl<A: Sequence, B: Sequence> Sequence for Legs<A, B> {
     const SPELLING: &'static Spelling = &Spelling::Legs {
         len: len::<Self>(),
-        legs: [A::SPELLING, B::SPELLING, C::SPELLING, D::SPELLING],
+        legs: &[A::SPELLING, B::SPELLING],
     };
-    type Len = Sum<Sum<A::Len, B::Len>, Sum<C::Len, D::Len>>;
+    type Len = Sum<A::Len, B::Len>;
 }
+
+impl<
+    A: Sequence,
+    B: Sequence,
+    C: Sequence,
+    D: Sequence,
+    E: Sequence,
+    F: Sequence,
+    G: Sequence,
+    H: Sequence,
+> Sequence for Relay<A, B, C, D, E, F, G, H>
+{
+    const SPELLING: &'static Spelling = &Spelling::Legs {
+        len: len::<Self>(),
+        legs: &[
+            A::SPELLING,
+            B::SPELLING,
+            C::SPELLING,
+            D::SPELLING,
+            E::SPELLING,
+            F::SPELLING,
+            G::SPELLING,
+            H::SPELLING,
+        ],
+    };
+    type Len = Sum<LenOfFour<A, B, C, D>, LenOfFour<E, F, G, H>>;
+}
+
+type Len<S> = <S as Sequence>::Len;
+type LenOfFour<A, B, C, D> = Sum<Sum<Len<A>, Len<B>>, Sum<Len<C>, Len<D>>>;
 
 /// The number of items, as a value.
 pub const fn len<S: Sequence>() -> usize {

@@ -59,7 +59,7 @@ impl<Blocks: Trie> Trie for Band<Blocks> {
 }
 
 impl<Rows: Octet> Trie for Block<Rows> {
-    const VIEW: &'static GridView = &GridView::Block(Rows::VIEW);
+    const VIEW: &'static GridView = &GridView::Block(Rows::BLOCK);
     type Even = Self;
     type Odd = Empty;
     type Band = Empty;

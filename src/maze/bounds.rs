@@ -76,7 +76,7 @@ type Named<M, P, Santa> = IfPosition<IsSolidAt<<M as Maze>::Grid, P>, P, Santa>;
 type ComplaintOf<M, End, L> =
     ComplaintAbout<M, End, <L as Log>::Last, InDecimal<<L as Log>::Count>, LastStand<End, L>>;
 
-impl<C, M: Maze, End: State, L: Log, Len> Worded for Failed<C, M, End, L, Len>
+impl<C, M: Maze, End: State, L: Log, Path, Len> Worded for Failed<C, M, End, L, Path, Len>
 where
     ComplaintOf<M, End, L>: Worded,
 {

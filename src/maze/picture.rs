@@ -7,7 +7,7 @@ use crate::engine::cell::Cell;
 use crate::engine::grid::CellAt;
 use crate::engine::position::Point;
 use crate::engine::trie::Trie;
-use crate::report::{GridView, Span, Text, Window, is_at};
+use crate::report::{Dots, GridView, PathView, Span, Text, Window, is_at};
 use crate::values::{Direction, Square, Tile};
 
 /// A [`Maze`] as a constant.
@@ -58,7 +58,9 @@ impl MazeView {
 pub struct Picture<'a> {
     pub maze: &'a MazeView,
     pub santa: Option<Point>,
-    pub path: &'a GridView,
+    pub path: &'a PathView,
+    /// More cells to mark as the path is marked.
+    pub region: Option<&'a GridView>,
     /// The cell that a move ran into.
     pub crash: Option<Point>,
     /// The side of Santa's cell with a thin wall that he ran into.
@@ -69,11 +71,12 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub const fn of(maze: &'a MazeView) -> Self {
-        let path = &GridView::Empty;
+        let path = &PathView::Points(&[]);
         Self {
             maze,
             santa: maze.santa,
             path,
+            region: None,
             crash: None,
             wall_hit: None,
             target: None,
@@ -88,10 +91,15 @@ impl<'a> Picture<'a> {
             rows: Span::around(focus.0, self.maze.rows, rows),
             columns: Span::around(focus.1, self.maze.columns, columns),
         };
+        let mut dots = Dots::none(window);
+        dots.add_path(self.path, false);
+        if let Some(region) = self.region {
+            dots.add_region(region);
+        }
         if has_thin_walls {
-            self.draw_walls(text, window);
+            self.draw_walls(text, window, &dots);
         } else {
-            self.draw_tiles(text, window);
+            self.draw_tiles(text, window, &dots);
         }
         if !window.is_whole() {
             text.line()
@@ -102,22 +110,18 @@ impl<'a> Picture<'a> {
         }
     }
 
-    const fn draw_tiles(&self, text: &mut Text, window: Window) {
+    const fn draw_tiles(&self, text: &mut Text, window: Window, dots: &Dots) {
         window.ruler(text, 0, 2);
         let mut row = window.rows.first;
         while row <= window.rows.last {
             window.gutter(text.line(), row);
-            let mut column = window.columns.first;
-            while column <= window.columns.last {
-                text.say(self.glyph((row, column)));
-                column += 1;
-            }
+            self.draw_row(text, row, window.columns, dots.row(row));
             row += 1;
         }
     }
 
     /// Each row of cells has a line of walls above it, and the last has one below as well.
-    const fn draw_walls(&self, text: &mut Text, window: Window) {
+    const fn draw_walls(&self, text: &mut Text, window: Window, dots: &Dots) {
         window.ruler(text, 1, 3);
         let mut row = window.rows.first;
         loop {
@@ -140,7 +144,8 @@ impl<'a> Picture<'a> {
                 if column > window.columns.last {
                     break;
                 }
-                text.say(self.glyph((row, column)));
+                let dot = dots.row(row) >> (column - window.columns.first);
+                self.draw_row(text, row, Span::only(column, self.maze.columns), dot);
                 column += 1;
             }
             row += 1;
@@ -174,24 +179,37 @@ impl<'a> Picture<'a> {
         matches!(self.wall_hit, Some(hit) if hit as u8 == side as u8 && is_at(self.santa, point))
     }
 
-    /// Every glyph is two columns wide in a terminal.
-    const fn glyph(&self, point: Point) -> &'static str {
-        if is_at(self.crash, point) {
-            return "💥";
-        } else if is_at(self.santa, point) {
-            return "🎅";
-        } else if is_at(self.target, point) {
-            return "🎯";
+    /// `dots` has the first column in its lowest bit. Every glyph is two columns wide in a terminal.
+    const fn draw_row(&self, text: &mut Text, row: i64, columns: Span, mut dots: u64) {
+        let crash = column_in(self.crash, row);
+        let (santa, target) = (column_in(self.santa, row), column_in(self.target, row));
+        let (mut column, mut cells) = (columns.first, [0; 8]);
+        while column <= columns.last {
+            // Const evaluation is slow enough that a lookup for each cell would show.
+            let digit = (column & 7) as usize;
+            if digit == 0 || column == columns.first {
+                cells = self.maze.grid.strip((row, column));
+            }
+            text.say(match cells[digit] & Square::TILE_BITS {
+                _ if column == crash => "💥",
+                _ if column == santa => "🎅",
+                _ if column == target => "🎯",
+                Square::TREE => "🎄",
+                Square::GOAL => "🍪",
+                Square::ALLEY if dots & 1 == 1 => "· ",
+                0 if self.maze.santa.is_none() => "🍪",
+                _ => "  ",
+            });
+            dots >>= 1;
+            column += 1;
         }
-        match self.maze.square(point) {
-            Some(Square {
-                tile: Tile::Tree, ..
-            }) => "🎄",
-            Some(Square {
-                tile: Tile::Goal, ..
-            }) => "🍪",
-            Some(_) if self.path.at(point).is_some() => "· ",
-            _ => "  ",
-        }
+    }
+}
+
+/// The column of `mark` if it is in `row`, and otherwise one that no picture has.
+const fn column_in(mark: Option<Point>, row: i64) -> i64 {
+    match mark {
+        Some((its_row, column)) if its_row == row => column,
+        _ => i64::MIN,
     }
 }

@@ -11,7 +11,7 @@ use super::{Down, Left, Maze, Right, Route, Up};
 use crate::engine::answer::{And, Answer, No};
 use crate::engine::number::Number;
 use crate::engine::position::{IfPosition, Position, SamePlace};
-use crate::engine::retrace::{Blank, Log, Visit};
+use crate::engine::retrace::{Footprints, Log, LogOf, PathOf};
 use crate::engine::sequence::{Letter, Sequence};
 use crate::engine::trie::Trie;
 use crate::engine::verdict::{Explain, Judge, Prove, Verdict, failure};
@@ -68,13 +68,14 @@ impl<C: Claim, M: Maze, R: Route> Explain for Proof<C, M, R> {
         C,
         M,
         End<M, R>,
-        Visit<Stretch<R::Steps, M::Start>, M::Grid, Blank>,
+        LogOf<Stretch<R::Steps, M::Start>, M::Grid>,
+        PathOf<Stretch<R::Steps, M::Start>, M::Grid>,
         <R::Steps as Sequence>::Len,
     >;
 }
 
 /// A route of `Len` moves through `M` ended in the state `End`, which is not what `C` claims.
-pub struct Failed<C, M, End, L, Len>(PhantomData<(C, M, End, L, Len)>);
+pub struct Failed<C, M, End, L, Path, Len>(PhantomData<(C, M, End, L, Path, Len)>);
 
 /// Where Santa is left. A move that fails leaves him where it started.
 pub type LastStand<End, L> = IfPosition<IsRunning<End>, <End as State>::Position, <L as Log>::From>;
@@ -90,7 +91,9 @@ const fn open_directions<M: Maze, S: State>() -> [bool; 4] {
     ]
 }
 
-impl<C: Claim, M: Maze, End: State, L: Log, Len: Number> Verdict for Failed<C, M, End, L, Len> {
+impl<C: Claim, M: Maze, End: State, L: Log, Path: Footprints, Len: Number> Verdict
+    for Failed<C, M, End, L, Path, Len>
+{
     const FAILURE: Option<Text> = Some(report::failure(&Failure {
         maze: M::VIEW,
         expected: C::EXPECTED,
@@ -102,7 +105,7 @@ impl<C: Claim, M: Maze, End: State, L: Log, Len: Number> Verdict for Failed<C, M
         barrier: <End::Status>::BARRIER,
         santa: <LastStand<End, L>>::POINT,
         place: <End::Position>::POINT,
-        path: <L::Path>::VIEW,
+        path: Path::VIEW,
         open: open_directions::<M, M::StandingAt<LastStand<End, L>>>(),
     }));
 }

@@ -3,7 +3,7 @@
 use super::picture::{MazeView, Picture};
 use crate::engine::position::Point;
 use crate::limits::SOLVE_CELLS;
-use crate::report::{GridView, Text};
+use crate::report::{GridView, PathView, Text};
 use crate::values::{Barrier, Direction};
 
 /// What an assertion wanted.
@@ -30,7 +30,7 @@ pub struct Failure {
     pub santa: Point,
     /// The cell that the last move led to.
     pub place: Point,
-    pub path: &'static GridView,
+    pub path: &'static PathView,
     /// Which of [`Direction::ALL`] are open to Santa.
     pub open: [bool; 4],
 }
@@ -162,7 +162,7 @@ pub const fn sealed(maze: &MazeView, seen: &GridView) -> Text {
         .say(", Santa can reach only ");
     text.count(seen.count(), "cell").paragraph();
     Picture {
-        path: seen,
+        region: Some(seen),
         ..Picture::of(maze)
     }
     .draw(&mut text, santa);

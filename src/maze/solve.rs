@@ -43,115 +43,149 @@ markers! {
 }
 
 /// The search of a maze of `Cells` cells, from the state `S`.
-pub type SearchOf<Cells, S, G> = <AtMost<Cells, SolveCells> as SearchBranch>::IfSmall<S, G>;
+pub type SearchOf<Cells, S, G> = <AtMost<Cells, SolveCells> as SearchBranch>::IfSmall<Enough, S, G>;
 
-/// A search, between two steps.
+/// A search, between two layers.
 pub trait Search {
-    /// The set of cells that a scout has reached.
-    type Seen: Trie;
-    /// The search after a scout has reached a new cell, in the state `S` and by the way `W`.
-    type Adding<S: State, W: Way>: Search;
-    /// The search after a scout has got out by the way `W`.
-    type Escaping<W: Way>: Search;
-
     /// The search one layer on.
     type Layer<G: Trie>: Search;
-    /// The search `N` layers on.
-    type Repeat<N: Layers, G: Trie>: Search;
-    /// The end of the search, reached by `N` layers, then twice as many, and so on.
-    type Finish<N: Layers, G: Trie>: Finding;
+    type Finding: Finding;
 }
 
-/// A search under way, with the queue of scouts for its next layer.
-pub struct Searching<Seen, Next>(PhantomData<(Seen, Next)>);
+/// A search under way: the set of cells that a scout has reached, and the frontier.
+pub struct Searching<Seen, Frontier>(PhantomData<(Seen, Frontier)>);
 
-impl<Seen: Trie, Next: Queue> Search for Searching<Seen, Next> {
-    type Seen = Seen;
-    type Adding<S: State, W: Way> = Searching<Marked<Seen, S::Position>, Next::Then<Scout<S, W>>>;
-    type Escaping<W: Way> = Over<Found<W::Steps>>;
-
-    type Layer<G: Trie> = Next::Layer<Seen, G>;
-    type Repeat<N: Layers, G: Trie> = N::Of<Self, G>;
-    type Finish<N: Layers, G: Trie> = <N::Of<Self, G> as Search>::Finish<Twice<N>, G>;
+impl<Seen: Trie, Frontier: Scouts> Search for Searching<Seen, Frontier> {
+    type Layer<G: Trie> = <Frontier::Send<Seen, Nil, G> as Queue>::Search<Frontier::Reach<Seen, G>>;
+    // Only a maze with more cells than there are layers could leave a search unfinished.
+    type Finding = TooLarge;
 }
 
-/// A search that is over. Nothing changes it, which is how the loops end early.
+/// A search that is over. Nothing changes it.
 pub struct Over<F>(PhantomData<F>);
 
 impl<F: Finding> Search for Over<F> {
-    type Seen = Empty;
-    type Adding<S: State, W: Way> = Self;
-    type Escaping<W: Way> = Self;
-
     type Layer<G: Trie> = Self;
-    type Repeat<N: Layers, G: Trie> = Self;
-    type Finish<N: Layers, G: Trie> = F;
+    type Finding = F;
 }
 
-/// A number of layers. A loop that recursed once a layer would overflow at the 128th; one that
-/// doubles recurses ten times for a thousand.
+/// A number of layers.
+///
+/// A loop that recursed once a layer would overflow at the 128th, so this one multiplies. It needs no
+/// early exit: the compiler remembers that any number of layers leave a finished search as it is.
 pub trait Layers {
     type Of<Z: Search, G: Trie>: Search;
 }
 
 pub struct Once;
-pub struct Twice<N>(PhantomData<N>);
+pub struct Fourfold<N>(PhantomData<N>);
+
+/// 4⁷ layers, which is more than a searched maze has cells.
+type Enough = Fourfold<Fourfold<Fourfold<Fourfold<Fourfold<Fourfold<Fourfold<Once>>>>>>>;
 
 impl Layers for Once {
     type Of<Z: Search, G: Trie> = Z::Layer<G>;
 }
 
-impl<N: Layers> Layers for Twice<N> {
-    type Of<Z: Search, G: Trie> = <N::Of<Z, G> as Search>::Repeat<N, G>;
+impl<N: Layers> Layers for Fourfold<N> {
+    type Of<Z: Search, G: Trie> = N::Of<N::Of<N::Of<N::Of<Z, G>, G>, G>, G>;
 }
 
 /// Any number of scouts, in order.
+///
+/// One pass over them has two results. A pair would be simpler, but the compiler reads the whole of
+/// a type to take it apart, and it would do so for every cell. Asked twice, it works the pass out once.
 pub trait Scouts {
-    /// The search `Z` after each of them has tried each direction.
-    type Explore<Z: Search, G: Trie>: Search;
+    /// The set `Seen`, with the new cells that they reach.
+    type Reach<Seen: Trie, G: Trie>: Trie;
+    /// The queue `Next`, with a scout for each of those cells.
+    type Send<Seen: Trie, Next: Queue, G: Trie>: Queue;
 }
 
 /// A Santa in the state `S`, who came by the way `W`.
 pub struct Scout<S, W>(PhantomData<(S, W)>);
 
 impl<S: State, W: Way> Scouts for Scout<S, W> {
-    type Explore<Z: Search, G: Trie> =
-        Try<Try<Try<Try<Z, S, W, Up, G>, S, W, Down, G>, S, W, Left, G>, S, W, Right, G>;
+    type Reach<Seen: Trie, G: Trie> =
+        ReachTwo<Left, Right, S, Seen, G, ReachTwo<Up, Down, S, Seen, G, Seen>>;
+    type Send<Seen: Trie, Next: Queue, G: Trie> =
+        SendTwo<Left, Right, S, W, Seen, G, SendTwo<Up, Down, S, W, Seen, G, Next>>;
 }
 
-impl<A: Scouts, B: Scouts> Scouts for (A, B) {
-    type Explore<Z: Search, G: Trie> = B::Explore<A::Explore<Z, G>, G>;
+type ReachTwo<A, B, S, Seen, G, Into> =
+    <Try<B, S, Seen, G> as Arrival>::Reach<<Try<A, S, Seen, G> as Arrival>::Reach<Into>>;
+type SendTwo<A, B, S, W, Seen, G, Into> =
+    <Try<B, S, Seen, G> as Arrival>::Send<W, B, <Try<A, S, Seen, G> as Arrival>::Send<W, A, Into>>;
+
+impl Scouts for Nil {
+    type Reach<Seen: Trie, G: Trie> = Seen;
+    type Send<Seen: Trie, Next: Queue, G: Trie> = Next;
 }
 
-/// The search `Z` after the scout `S`, `W` has tried the direction `D`.
-type Try<Z, S, W, D, G> = Arrive<Z, <S as State>::After<D, G>, W, D>;
-type Arrive<Z, To, W, D> = <IsRunning<To> as SearchBranch>::IfOpen<Z, To, W, D>;
+impl<A: Scouts, B: Scouts> Scouts for Legs<A, B> {
+    type Reach<Seen: Trie, G: Trie> = B::Reach<A::Reach<Seen, G>, G>;
+    type Send<Seen: Trie, Next: Queue, G: Trie> =
+        B::Send<A::Reach<Seen, G>, A::Send<Seen, Next, G>, G>;
+}
 
-/// The choices of a search. Each is an impl, so that the arm not taken is never worked out.
+/// What a scout finds in one direction.
+pub trait Arrival {
+    type Reach<Seen: Trie>: Trie;
+    /// The queue `Next`, once a scout who came by `W` has gone in direction `D`.
+    type Send<W: Way, D: Direction, Next: Queue>: Queue;
+}
+
+/// The way is blocked, or the cell has been seen.
+pub struct NothingNew;
+/// A new cell, where the scout is in the state `S`.
+pub struct NewCell<S>(PhantomData<S>);
+pub struct WayOut;
+
+impl Arrival for NothingNew {
+    type Reach<Seen: Trie> = Seen;
+    type Send<W: Way, D: Direction, Next: Queue> = Next;
+}
+
+impl<S: State> Arrival for NewCell<S> {
+    type Reach<Seen: Trie> = Marked<Seen, S::Position>;
+    type Send<W: Way, D: Direction, Next: Queue> = Next::Then<Scout<S, W::Then<Single<D>>>>;
+}
+
+impl Arrival for WayOut {
+    type Reach<Seen: Trie> = Seen;
+    type Send<W: Way, D: Direction, Next: Queue> = Next::Escaping<W::Then<Single<D>>>;
+}
+
+/// The [`Arrival`] of a scout who goes in direction `D` from the state `S`.
+type Try<D, S, Seen, G> = Arrive<<S as State>::After<D, G>, Seen>;
+type Arrive<To, Seen> = <IsRunning<To> as SearchBranch>::IfOpen<To, Seen>;
+
+/// The choices of a search.
 pub trait SearchBranch {
-    type IfSmall<S: State, G: Trie>: Finding;
-    type IfOpen<Z: Search, To: State, W: Way, D: Direction>: Search;
-    type IfOut<Z: Search, To: State, W: Way, D: Direction>: Search;
-    type IfSeen<Z: Search, To: State, W: Way, D: Direction>: Search;
+    /// Were `N` written into the impl, the compiler would unroll the loop while it built this crate.
+    type IfSmall<N: Layers, S: State, G: Trie>: Finding;
+    type IfOpen<To: State, Seen: Trie>: Arrival;
+    type Arrival<A: Arrival, B: Arrival>: Arrival;
 }
 
 impl SearchBranch for Yes {
-    type IfSmall<S: State, G: Trie> = <SettingOut<S> as Search>::Finish<Once, G>;
-    type IfOpen<Z: Search, To: State, W: Way, D: Direction> =
-        <IsOut<To> as SearchBranch>::IfOut<Z, To, W, D>;
-    type IfOut<Z: Search, To: State, W: Way, D: Direction> = Z::Escaping<W::Then<Single<D>>>;
-    type IfSeen<Z: Search, To: State, W: Way, D: Direction> = Z;
+    type IfSmall<N: Layers, S: State, G: Trie> = <N::Of<SettingOut<S>, G> as Search>::Finding;
+    type IfOpen<To: State, Seen: Trie> = IfArrival<
+        IsOut<To>,
+        WayOut,
+        IfArrival<IsMarked<Seen, To::Position>, NothingNew, NewCell<To>>,
+    >;
+    type Arrival<A: Arrival, B: Arrival> = A;
 }
 
 impl SearchBranch for No {
-    type IfSmall<S: State, G: Trie> = TooLarge;
-    type IfOpen<Z: Search, To: State, W: Way, D: Direction> = Z;
-    type IfOut<Z: Search, To: State, W: Way, D: Direction> =
-        <IsMarked<Z::Seen, To::Position> as SearchBranch>::IfSeen<Z, To, W, D>;
-    type IfSeen<Z: Search, To: State, W: Way, D: Direction> = Z::Adding<To, W::Then<Single<D>>>;
+    type IfSmall<N: Layers, S: State, G: Trie> = TooLarge;
+    type IfOpen<To: State, Seen: Trie> = NothingNew;
+    type Arrival<A: Arrival, B: Arrival> = B;
 }
 
-type SettingOut<S> = <Searching<Empty, Nil> as Search>::Adding<S, Nil>;
+type IfArrival<Test, A, B> = <Test as SearchBranch>::Arrival<A, B>;
+type SettingOut<S> = Searching<Marked<Empty, <S as State>::Position>, Scout<S, Nil>>;
 
 // A queue and a way both grow at the end, and neither may be a list. So they grow as a binary
 // counter does. `Odd` holds one item and `Even` none; a second item is carried, with the first, as
@@ -163,28 +197,40 @@ pub struct Even<Older>(PhantomData<Older>);
 /// Scouts that wait for the next layer.
 pub trait Queue {
     type Then<A: Scouts>: Queue;
-    /// The search `Z` after these scouts have explored.
-    type Explore<Z: Search, G: Trie>: Search;
-    /// The layer in which these scouts explore. If there are none, the maze is sealed.
-    type Layer<Seen: Trie, G: Trie>: Search;
+    type Scouts: Scouts;
+    /// The queue after a scout has got out by the way `W`.
+    type Escaping<W: Way>: Queue;
+    /// The search that goes on with this queue.
+    type Search<Seen: Trie>: Search;
 }
 
 impl Queue for Nil {
     type Then<A: Scouts> = Odd<Nil, A>;
-    type Explore<Z: Search, G: Trie> = Z;
-    type Layer<Seen: Trie, G: Trie> = Over<Sealed<Seen>>;
+    type Scouts = Nil;
+    type Escaping<W: Way> = Found<W::Steps>;
+    type Search<Seen: Trie> = Over<Sealed<Seen>>;
 }
 
 impl<Older: Queue, Newest: Scouts> Queue for Odd<Older, Newest> {
-    type Then<A: Scouts> = Even<Older::Then<(Newest, A)>>;
-    type Explore<Z: Search, G: Trie> = Newest::Explore<Older::Explore<Z, G>, G>;
-    type Layer<Seen: Trie, G: Trie> = Self::Explore<Searching<Seen, Nil>, G>;
+    type Then<A: Scouts> = Even<Older::Then<Legs<Newest, A>>>;
+    type Scouts = Legs<Older::Scouts, Newest>;
+    type Escaping<W: Way> = Found<W::Steps>;
+    type Search<Seen: Trie> = Searching<Seen, Self::Scouts>;
 }
 
 impl<Older: Queue> Queue for Even<Older> {
     type Then<A: Scouts> = Odd<Older, A>;
-    type Explore<Z: Search, G: Trie> = Older::Explore<Z, G>;
-    type Layer<Seen: Trie, G: Trie> = Older::Layer<Seen, G>;
+    type Scouts = Older::Scouts;
+    type Escaping<W: Way> = Found<W::Steps>;
+    type Search<Seen: Trie> = Searching<Seen, Self::Scouts>;
+}
+
+/// Once a scout is out, the queue takes no more.
+impl<S: Steps> Queue for Found<S> {
+    type Then<A: Scouts> = Self;
+    type Scouts = Nil;
+    type Escaping<W: Way> = Self;
+    type Search<Seen: Trie> = Over<Self>;
 }
 
 /// The moves that a scout has made.

@@ -7,32 +7,10 @@ use crate::values::Square;
 pub enum GridView {
     Empty,
     Band(&'static GridView),
-    Block(&'static OctetView),
+    /// Eight rows of packed squares.
+    Block([[u8; 8]; 8]),
     /// The even keys, and the odd.
     Fork(&'static GridView, &'static GridView),
-}
-
-/// An [`Octet`](crate::engine::octet::Octet) as a value.
-pub enum OctetView {
-    All(Option<Square>),
-    Parts([&'static OctetView; 8]),
-}
-
-impl OctetView {
-    const fn part(&self, digit: i64) -> &Self {
-        match self {
-            Self::All(_) => self,
-            Self::Parts(parts) => parts[digit as usize],
-        }
-    }
-
-    /// The cell with this digit, in a row.
-    const fn cell(&self, digit: i64) -> Option<Square> {
-        match self.part(digit) {
-            Self::All(square) => *square,
-            Self::Parts(_) => None,
-        }
-    }
 }
 
 /// The cells in which two grids differ.
@@ -72,9 +50,13 @@ impl Keys {
 
 impl GridView {
     /// The cell at a position.
-    pub const fn at(&self, (row, column): Point) -> Option<Square> {
-        let block = self.leaf(row >> 3).band().leaf(column >> 3).block();
-        block.part(row & 7).cell(column & 7)
+    pub const fn at(&self, point: Point) -> Option<Square> {
+        Square::unpack(self.strip(point)[(point.1 & 7) as usize])
+    }
+
+    /// The eight packed cells that share a row and a block with a position.
+    pub const fn strip(&self, (row, column): Point) -> [u8; 8] {
+        self.leaf(row >> 3).band().leaf(column >> 3).block()[(row & 7) as usize]
     }
 
     /// How many cells it holds.
@@ -158,29 +140,28 @@ impl GridView {
         }
     }
 
-    const fn block(&self) -> &OctetView {
+    const fn block(&self) -> &[[u8; 8]; 8] {
         if let Self::Block(rows) = self {
             rows
         } else {
-            &OctetView::All(None)
+            &[[0; 8]; 8]
         }
     }
 }
 
 impl Differences {
     /// Adds those between two blocks, whose first cell is at `corner`.
-    const fn in_blocks(&mut self, ours: &OctetView, theirs: &OctetView, corner: Point) {
+    const fn in_blocks(&mut self, ours: &[[u8; 8]; 8], theirs: &[[u8; 8]; 8], corner: Point) {
         let mut row = 0;
         while row < 8 {
-            let (ours, theirs) = (ours.part(row), theirs.part(row));
-            let is_blank = matches!((ours, theirs), (OctetView::All(None), OctetView::All(None)));
+            // The row's eight cells at once: a byte is not 0 where they differ.
+            let mut unlike = u64::from_le_bytes(ours[row]) ^ u64::from_le_bytes(theirs[row]);
             let mut column = 0;
-            while column < 8 && !is_blank {
-                match (ours.cell(column), theirs.cell(column)) {
-                    (None, None) => {}
-                    (Some(a), Some(b)) if a.is(b) => {}
-                    _ => self.add((corner.0 + row, corner.1 + column)),
+            while unlike != 0 {
+                if unlike & 0xff != 0 {
+                    self.add((corner.0 + row as i64, corner.1 + column));
                 }
+                unlike >>= 8;
                 column += 1;
             }
             row += 1;

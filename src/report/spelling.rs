@@ -5,7 +5,7 @@ pub enum Spelling {
     Letters(&'static [char]),
     Legs {
         len: usize,
-        legs: [&'static Spelling; 4],
+        legs: &'static [&'static Spelling],
     },
 }
 
@@ -72,7 +72,7 @@ impl Spelling {
                 }
             }
             Self::Legs { legs, .. } => {
-                let mut rest = legs.as_slice();
+                let mut rest = *legs;
                 while let ([leg, later @ ..], true) = (rest, filled < N) {
                     let len = leg.len();
                     if skip < len {

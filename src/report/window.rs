@@ -35,6 +35,14 @@ impl Span {
         Self { first, last, len }
     }
 
+    pub const fn only(index: i64, len: i64) -> Self {
+        Self {
+            first: index,
+            last: index,
+            len,
+        }
+    }
+
     const fn is_whole(self) -> bool {
         self.first <= 0 && self.last >= self.len - 1
     }

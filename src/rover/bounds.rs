@@ -66,7 +66,7 @@ type Named<P, Tried, Here> = IfPosition<IsSolidAt<<P as Plateau>::Obstacles, Tri
 type ComplaintOf<P, End, L> =
     ComplaintAbout<P, End, <L as Log>::Last, InDecimal<<L as Log>::Count>>;
 
-impl<C, P: Plateau, G, End: State, L: Log, Len> Worded for Failed<C, P, G, End, L, Len>
+impl<C, P: Plateau, G, End: State, L: Log, Path, Len> Worded for Failed<C, P, G, End, L, Path, Len>
 where
     ComplaintOf<P, End, L>: Worded,
 {

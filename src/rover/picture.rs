@@ -1,7 +1,7 @@
 //! A plateau, drawn for an error.
 
 use crate::engine::position::Point;
-use crate::report::{GridView, Span, Text, Window, is_at};
+use crate::report::{Dots, GridView, PathView, Span, Text, Window, is_at};
 use crate::values::{Heading, Pose, Square, Tile};
 
 /// A plateau as a constant.
@@ -31,7 +31,7 @@ impl Map {
 pub struct Picture<'a> {
     pub map: &'a Map,
     pub rover: Pose,
-    pub path: &'a GridView,
+    pub path: &'a PathView,
     /// The cell that the rover failed to enter.
     pub crash: Option<Point>,
     /// Where it was expected.
@@ -63,13 +63,16 @@ impl Picture<'_> {
             rows: Span::around(y, height, 17),
             columns: Span::around(x, width, 25),
         };
+        let mut dots = Dots::none(window);
+        dots.add_path(self.path, true);
 
         let mut y = window.rows.last;
         while y >= window.rows.first {
             window.gutter(text, y);
             let mut x = window.columns.first;
             while x <= window.columns.last {
-                text.say(self.glyph((x, y)));
+                let is_on_path = dots.row(y) >> (x - window.columns.first) & 1 == 1;
+                text.say(self.glyph((x, y), is_on_path));
                 x += 1;
             }
             text.line();
@@ -83,7 +86,7 @@ impl Picture<'_> {
     }
 
     /// Every glyph is two columns wide in a terminal.
-    const fn glyph(&self, at: Point) -> &'static str {
+    const fn glyph(&self, at: Point, is_on_path: bool) -> &'static str {
         if is_at(self.crash, at) {
             return "💥";
         } else if is_at(Some(point(self.rover)), at) {
@@ -100,7 +103,7 @@ impl Picture<'_> {
             Some(Square {
                 tile: Tile::Tree, ..
             }) => "🤖",
-            _ if self.path.at(at).is_some() => "o ",
+            _ if is_on_path => "o ",
             _ => ". ",
         }
     }

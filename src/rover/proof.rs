@@ -12,7 +12,7 @@ use super::{Backward, Forward, Plateau, Rover, Script};
 use crate::engine::answer::{Agree, And, Answer};
 use crate::engine::number::Number;
 use crate::engine::position::Position;
-use crate::engine::retrace::{Blank, Log, Visit};
+use crate::engine::retrace::{Footprints, Log, LogOf, PathOf};
 use crate::engine::sequence::{Letter, Sequence};
 use crate::engine::trie::Trie;
 use crate::engine::verdict::{Explain, Judge, Prove, Verdict, failure};
@@ -66,7 +66,8 @@ impl<C: Claim, P: Plateau, Start: State, S: Script, G: Trie> Explain for Proof<C
         P,
         G,
         End<Start, S, G>,
-        Visit<Stretch<S::Steps, Start>, G, Blank>,
+        LogOf<Stretch<S::Steps, Start>, G>,
+        PathOf<Stretch<S::Steps, Start>, G>,
         <S::Steps as Sequence>::Len,
     >;
 }
@@ -84,12 +85,12 @@ impl<C: Claim, P: Plateau, R: Rover, S: Script> Prove for Alone<C, P, R, S> {
 }
 
 /// A script of `Len` commands ended in the state `End`, which is not what `C` claims.
-pub struct Failed<C, P, G, End, L, Len>(PhantomData<(C, P, G, End, L, Len)>);
+pub struct Failed<C, P, G, End, L, Path, Len>(PhantomData<(C, P, G, End, L, Path, Len)>);
 
 type IsOpen<P, G, R, C> = IsRunning<<Land<R, <P as Plateau>::Rim, G> as State>::After<C, G>>;
 
-impl<C: Claim, P: Plateau, G: Trie, End: State, L: Log, Len: Number> Verdict
-    for Failed<C, P, G, End, L, Len>
+impl<C: Claim, P: Plateau, G: Trie, End: State, L: Log, Path: Footprints, Len: Number> Verdict
+    for Failed<C, P, G, End, L, Path, Len>
 {
     const FAILURE: Option<Text> = Some(report::failure(&Failure {
         map: Map {
@@ -104,7 +105,7 @@ impl<C: Claim, P: Plateau, G: Trie, End: State, L: Log, Len: Number> Verdict
         trouble: <End::Status>::TROUBLE,
         rover: <End::Rover>::POSE,
         place: <End::Tried>::POINT,
-        path: <L::Path>::VIEW,
+        path: Path::VIEW,
         open: [
             <IsOpen<P, G, End::Rover, Forward>>::YES,
             <IsOpen<P, G, End::Rover, Backward>>::YES,

@@ -2,7 +2,7 @@
 
 use super::picture::{Map, Picture, arrow, point};
 use crate::engine::position::Point;
-use crate::report::{GridView, Text};
+use crate::report::{PathView, Text};
 use crate::values::Pose;
 
 /// What an assertion wanted.
@@ -47,7 +47,7 @@ pub struct Failure {
     pub rover: Pose,
     /// The cell that the rover failed to enter; or its own, if there is none.
     pub place: Point,
-    pub path: &'static GridView,
+    pub path: &'static PathView,
     /// Whether it could go forward from where it is, and backward.
     pub open: [bool; 2],
 }

@@ -9,6 +9,7 @@ use super::{Plateau, Rover, Script};
 use crate::engine::answer::{And, Answer, IfTrie};
 use crate::engine::cell::Solid;
 use crate::engine::grid::{Marked, Put};
+use crate::engine::sequence::Legs;
 use crate::engine::trie::Trie;
 use crate::engine::verdict::{Branch, Explain, Judge, Prove};
 
@@ -41,7 +42,7 @@ type LeftBy<End, Hit, G> = IfTrie<
 >;
 
 /// The squad `A`, and then the squad `B`.
-impl<A: Squad, B: Squad> Squad for (A, B) {
+impl<A: Squad, B: Squad> Squad for Legs<A, B> {
     type Leaves<P: Plateau, Hit: Answer, G: Trie> = B::Leaves<P, Hit, A::Leaves<P, Hit, G>>;
     type AllHold<P: Plateau, Hit: Answer, G: Trie> =
         And<A::AllHold<P, Hit, G>, B::AllHold<P, Hit, A::Leaves<P, Hit, G>>>;

@@ -4,7 +4,7 @@ use super::day::Start;
 use super::proof::Pages;
 use super::{Outcome, Roll};
 use crate::engine::marker::{Sealed, markers};
-use crate::engine::sequence::{Legs, Nil, Run, Sequence, Single, Singles, len};
+use crate::engine::sequence::{Legs, Nil, Sequence, Single, len};
 use crate::values;
 
 /// The [`Outcome`] of a game with the rolls `R`. Rolls after the end change nothing.
@@ -76,15 +76,7 @@ impl<R: Roll> Days for Single<R> {
     type Diary<O: Outcome, P: Pages> = O::Noting<R, P>;
 }
 
-impl<A: Roll, B: Roll, C: Roll, D: Roll> Days for Run<A, B, C, D> {
-    type From<O: Outcome> = <Singles<A, B, C, D> as Days>::From<O>;
-    type Diary<O: Outcome, P: Pages> = <Singles<A, B, C, D> as Days>::Diary<O, P>;
+impl<A: Days, B: Days> Days for Legs<A, B> {
+    type From<O: Outcome> = B::From<A::From<O>>;
+    type Diary<O: Outcome, P: Pages> = B::Diary<A::From<O>, A::Diary<O, P>>;
 }
-
-impl<A: Days, B: Days, C: Days, D: Days> Days for Legs<A, B, C, D> {
-    type From<O: Outcome> = D::From<C::From<B::From<A::From<O>>>>;
-    type Diary<O: Outcome, P: Pages> =
-        DiaryOfTwo<C, D, B::From<A::From<O>>, DiaryOfTwo<A, B, O, P>>;
-}
-
-type DiaryOfTwo<A, B, O, P> = <B as Days>::Diary<<A as Days>::From<O>, <A as Days>::Diary<O, P>>;

@@ -108,6 +108,12 @@ pub struct Square {
 }
 
 impl Square {
+    pub(crate) const TILE_BITS: u8 = 3;
+    /// Each tile with no walls, [packed](Self::pack).
+    pub(crate) const ALLEY: u8 = Self::open(Tile::Alley).pack();
+    pub(crate) const TREE: u8 = Self::open(Tile::Tree).pack();
+    pub(crate) const GOAL: u8 = Self::open(Tile::Goal).pack();
+
     pub(crate) const fn open(tile: Tile) -> Self {
         Self {
             tile,
@@ -115,13 +121,26 @@ impl Square {
         }
     }
 
-    /// `==`, for const evaluation.
-    pub(crate) const fn is(self, other: Self) -> bool {
-        let (a, b) = (self.walls, other.walls);
-        self.tile as u8 == other.tile as u8
-            && a[0] == b[0]
-            && a[1] == b[1]
-            && a[2] == b[2]
-            && a[3] == b[3]
+    /// The square in one byte, which is never 0: two bits for the tile, and one for each wall.
+    /// Const evaluation reads bytes far faster than it does structs.
+    pub(crate) const fn pack(self) -> u8 {
+        let [up, down, left, right] = self.walls;
+        (self.tile as u8 + 1)
+            | (up as u8) << 2
+            | (down as u8) << 3
+            | (left as u8) << 4
+            | (right as u8) << 5
+    }
+
+    /// Undoes [`pack`](Self::pack). For 0 there is no square.
+    pub(crate) const fn unpack(byte: u8) -> Option<Self> {
+        let tile = match byte & Self::TILE_BITS {
+            0 => return None,
+            Self::ALLEY => Tile::Alley,
+            Self::TREE => Tile::Tree,
+            _ => Tile::Goal,
+        };
+        let walls = [byte & 4 != 0, byte & 8 != 0, byte & 16 != 0, byte & 32 != 0];
+        Some(Self { tile, walls })
     }
 }

@@ -8,6 +8,7 @@ use typewalk_notation::mission::{self, End, Rover};
 use crate::input::{self, Source};
 use crate::limits;
 use crate::rover::{spell_plateau, spell_pose, spell_script};
+use crate::sequence::in_pairs;
 use crate::spell::{Type, answer, generic};
 
 const EXAMPLE: &str = r#"assert_mission!("5 5\n1 2 N\nLM" => "0 2 W")"#;
@@ -51,7 +52,7 @@ pub fn mission(input: ParseStream) -> Result<Type> {
     );
     let claim = generic(
         "Mission",
-        [plateau, answer(mission.collisions), squad(&orders)],
+        [plateau, answer(mission.collisions), in_pairs(orders)],
     );
     text.track(output.track(claim)?)
 }
@@ -79,13 +80,4 @@ fn orders(number: usize, rover: &Rover, end: &End) -> Type {
         "Orders",
         [spell_pose(rover.pose), spell_script(&rover.commands), claim],
     )
-}
-
-/// A balanced tree of pairs. The reader refuses a mission with no rover.
-fn squad(orders: &[Type]) -> Type {
-    if let [only] = orders {
-        return only.clone();
-    }
-    let (earlier, later) = orders.split_at(orders.len() / 2);
-    Type::Tuple(vec![squad(earlier), squad(later)])
 }

@@ -7,7 +7,7 @@ use typewalk_notation::rolls;
 
 use crate::input::{self, Source};
 use crate::limits;
-use crate::sequence::{Item, sequence};
+use crate::sequence::{Item, in_pairs};
 use crate::spell::{Type, generic, name};
 
 const FACES: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
@@ -38,5 +38,8 @@ pub fn rolls(input: ParseStream) -> Result<Type> {
         };
         (1..).zip(written).map(roll).collect::<Result<_>>()?
     };
-    Ok(generic("Dice", [sequence(&items)]))
+    Ok(generic(
+        "Dice",
+        [in_pairs(items.iter().map(Item::single).collect())],
+    ))
 }
