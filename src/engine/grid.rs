@@ -1,6 +1,6 @@
 //! A grid: a map from a position to a [`Cell`].
 //!
-//! A grid is a [`Trie`](super::trie::Trie) of bands, a band is a trie of blocks, and a block is an
+//! A grid is a [`Trie`] of bands, a band is a trie of blocks, and a block is an
 //! [`Octet`] of rows of cells. So the cell in row 19 and column 42 is found in four steps:
 //!
 //! ```text
@@ -12,7 +12,7 @@ use super::cell::{Cell, Floor};
 use super::number::Number;
 use super::octet::{All, Digit, Octet};
 use super::position::Position;
-use super::trie::{Band, Block, Key};
+use super::trie::{Band, Block, Key, Trie};
 
 type Eighth<N> = <N as Number>::Eighth;
 type Pick<T, N> = <<N as Number>::LastDigit as Digit>::Pick<T>;
@@ -21,7 +21,17 @@ type Store<T, N, Leaf> = <Eighth<N> as Key>::Store<T, Leaf>;
 
 type BandAt<G, R> = <Eighth<R> as Key>::BandIn<G>;
 type BlockAt<G, R, C> = <Eighth<C> as Key>::BlockIn<BandAt<G, R>>;
-type RowAt<G, R, C> = <R as Coordinate>::RowIn<Eighth<C>, G>;
+type RowAt<G, R, C> = <R as RowNumber>::RowIn<G, Eighth<C>>;
+
+/// The first three steps of a lookup under one name, so that the compiler remembers them as one.
+pub trait RowNumber {
+    /// This row's eight cells in block `K` of its band.
+    type RowIn<G: Trie, K: Number>: Octet;
+}
+
+impl<R: Number> RowNumber for R {
+    type RowIn<G: Trie, K: Number> = Pick<K::BlockIn<BandAt<G, R>>, R>;
+}
 
 /// The cell of the grid `G` in row `R` and column `C`.
 pub type CellAt<G, R, C> = <Pick<RowAt<G, R, C>, C> as Octet>::Cell;
@@ -41,10 +51,3 @@ pub type IsSolidAt<G, P> = <<P as Position>::CellIn<G> as Cell>::IsSolid;
 pub type Marked<Set, P> = Put<Set, P, Floor>;
 /// Whether a set of positions has `P`.
 pub type IsMarked<Set, P> = <<P as Position>::CellIn<Set> as Cell>::IsFloor;
-
-pub trait Coordinate {
-    type RowIn<K: Number, G: super::trie::Trie>: Octet;
-}
-impl<R: Number> Coordinate for R {
-    type RowIn<K: Number, G: super::trie::Trie> = Pick<K::BlockIn<BandAt<G, R>>, R>;
-}

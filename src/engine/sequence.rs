@@ -26,7 +26,7 @@ pub struct Legs<A, B>(PhantomData<(A, B)>);
 /// Four items.
 pub struct Run<A, B, C, D>(PhantomData<(A, B, C, D)>);
 /// Eight sequences.
-pub struct Relay<A, B, C, D, E, F, G, H>(PhantomData<(A, B, C, D, E, F, G, H)>);
+pub struct Relay<A, B, C, D, E, F, G, H>(PhantomData<(A, B, C, D)>, PhantomData<(E, F, G, H)>);
 
 type Four<A, B, C, D> = Legs<Legs<A, B>, Legs<C, D>>;
 /// A [`Run`], the long way.

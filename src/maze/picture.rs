@@ -86,7 +86,12 @@ impl<'a> Picture<'a> {
     /// Draws the maze, or the part around `focus` if the whole would not fit a terminal.
     pub const fn draw(&self, text: &mut Text, focus: Point) {
         let has_thin_walls = self.maze.has_thin_walls;
-        let (rows, columns) = if has_thin_walls { (10, 20) } else { (21, 33) };
+        let fits = self.maze.rows <= 21 && self.maze.columns <= 33;
+        let (rows, columns) = match (has_thin_walls, fits || self.region.is_some()) {
+            (true, _) => (10, 20),
+            (false, true) => (21, 33),
+            (false, false) => (15, 25),
+        };
         let window = Window {
             rows: Span::around(focus.0, self.maze.rows, rows),
             columns: Span::around(focus.1, self.maze.columns, columns),

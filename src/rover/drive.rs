@@ -13,7 +13,7 @@ use super::{Command, Heading, HeadingOf, Plateau, PositionOf, Rover};
 use crate::engine::answer::{No, Or, Yes};
 use crate::engine::cell::Cell;
 use crate::engine::grid::CellAt;
-use crate::engine::number::{Less, Number};
+use crate::engine::number::Number;
 use crate::engine::position::{At, First, Position, Second};
 use crate::engine::trie::Trie;
 
@@ -80,7 +80,7 @@ impl<S: State> State for Forgiving<S> {
     type Status = S::Status;
 }
 
-type IsOff<X, Y, K> = Or<Less<<K as Rim>::LastX, X>, Less<<K as Rim>::LastY, Y>>;
+type IsOff<X, Y, K> = Or<<K as Rim>::IsPastX<X>, <K as Rim>::IsPastY<Y>>;
 type IsTaken<X, Y, G> = <CellAt<G, X, Y> as Cell>::IsSolid;
 
 /// The state of the rover `R` when it has just landed.
@@ -98,29 +98,31 @@ type LandAt<X, Y, R, K, G> = IfState<
 
 /// The state after a rover at (`X`, `Y`) that faces `H` has moved one cell `Towards` a heading.
 pub type Roll<X, Y, H, Towards, K, G> = RollTo<
-    Ahead<X, <Towards as Heading>::ShiftX, <K as Rim>::LastX, K>,
-    Ahead<Y, <Towards as Heading>::ShiftY, <K as Rim>::LastY, K>,
+    <K as Rim>::AheadX<X, Towards>,
+    <K as Rim>::AheadY<Y, Towards>,
     Driving<X, Y, H, K>,
     H,
     K,
     G,
 >;
 
-type Ahead<N, By, Last, K> = <<K as Rim>::Edge as Edge>::Ahead<N, By, Last>;
 type RollTo<X, Y, From, H, K, G> = <IsOff<X, Y, K> as DriveBranch>::IfOff<X, Y, From, H, K, G>;
 
-/// The choice of a move. It is an impl, so that the arm not taken is never worked out.
+/// The choices of a move. Each is an impl, so that the arm not taken is never worked out.
 pub trait DriveBranch {
     /// The state after a move to (`X`, `Y`) from the state `From`.
     type IfOff<X: Number, Y: Number, From: State, H: Heading, K: Rim, G: Trie>: State;
+    type IfTaken<From: State, To: State>: State;
 }
 
 impl DriveBranch for Yes {
     type IfOff<X: Number, Y: Number, From: State, H: Heading, K: Rim, G: Trie> =
         <K::Edge as Edge>::Crossed<From, At<X, Y>, G>;
+    type IfTaken<From: State, To: State> = Stopped<HitObstacle, From::Rover, To::Position>;
 }
 
 impl DriveBranch for No {
     type IfOff<X: Number, Y: Number, From: State, H: Heading, K: Rim, G: Trie> =
-        IfState<IsTaken<X, Y, G>, Stopped<HitObstacle, From::Rover, At<X, Y>>, Driving<X, Y, H, K>>;
+        <IsTaken<X, Y, G> as DriveBranch>::IfTaken<From, Driving<X, Y, H, K>>;
+    type IfTaken<From: State, To: State> = To;
 }

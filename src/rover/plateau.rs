@@ -9,8 +9,8 @@ use super::heading::Shift;
 use super::pose::BadLanding;
 use super::script::Steps;
 use super::status::{Fell, HasLanded, HitEdge};
-use super::{Landed, Rover, Script};
-use crate::engine::answer::{Either, IfNumber};
+use super::{Heading, Landed, Rover, Script};
+use crate::engine::answer::{Answer, Either, IfNumber};
 use crate::engine::grid::IsMarked;
 use crate::engine::marker::{Sealed, markers};
 use crate::engine::number::{Less, Number};
@@ -91,7 +91,7 @@ markers! {
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
 impl<K: Rim, Obstacles: Trie, B: Blocked> Plateau for Ground<K, Obstacles, B> {
-    const CORNER: (u32, u32) = (<K::LastX>::VALUE as u32, <K::LastY>::VALUE as u32);
+    const CORNER: (u32, u32) = K::CORNER;
     const EDGE: values::Edge = <K::Edge>::VALUE;
     const BLOCKED: values::Blocked = B::VALUE;
 
@@ -107,18 +107,27 @@ type RoverAfter<End> = Either<HasLanded<End>, <End as State>::Rover, BadLanding>
 
 /// Where a plateau ends, and what happens there. It is small, so a rover's state can carry it.
 pub trait Rim {
-    type LastX: Number;
-    type LastY: Number;
+    const CORNER: (u32, u32);
     type Edge: Edge;
+
+    // One coordinate at a time, so that the compiler works each answer out once for a whole line.
+    type AheadX<X: Number, Towards: Heading>: Number;
+    type AheadY<Y: Number, Towards: Heading>: Number;
+    type IsPastX<X: Number>: Answer;
+    type IsPastY<Y: Number>: Answer;
 }
 
 /// The rim with the top-right cell (`X`, `Y`) and the rule `E`.
 pub struct Corner<X, Y, E>(PhantomData<(X, Y, E)>);
 
-impl<X: Number, Y: Number, E: Edge> Rim for Corner<X, Y, E> {
-    type LastX = X;
-    type LastY = Y;
+impl<LastX: Number, LastY: Number, E: Edge> Rim for Corner<LastX, LastY, E> {
+    const CORNER: (u32, u32) = (LastX::VALUE as u32, LastY::VALUE as u32);
     type Edge = E;
+
+    type AheadX<X: Number, Towards: Heading> = E::Ahead<X, Towards::ShiftX, LastX>;
+    type AheadY<Y: Number, Towards: Heading> = E::Ahead<Y, Towards::ShiftY, LastY>;
+    type IsPastX<X: Number> = Less<LastX, X>;
+    type IsPastY<Y: Number> = Less<LastY, Y>;
 }
 
 /// A rule for the edge.

@@ -37,6 +37,25 @@ pub fn read(text: &str) -> Result<Vec<Move>, Error> {
     text::read_with(text, |mut rest| {
         let mut route = Vec::new();
         loop {
+            // Macros run unoptimised, so the usual route of capitals has a short cut. A letter before
+            // another of these begins no word.
+            while let [
+                first @ (b'U' | b'D' | b'L' | b'R'),
+                b'U' | b'D' | b'L' | b'R',
+                ..,
+            ] = rest.as_bytes()
+            {
+                if route.len() == limits::MOVES {
+                    break;
+                }
+                route.push(match first {
+                    b'U' => Move::Up,
+                    b'D' => Move::Down,
+                    b'L' => Move::Left,
+                    _ => Move::Right,
+                });
+                rest = &rest[1..];
+            }
             let at = rest.trim_start_matches(is_separator);
             if at.is_empty() {
                 return Ok(route);
