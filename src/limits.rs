@@ -8,18 +8,20 @@
 //! const _: () = assert!(65 * 65 <= typewalk::limits::SOLVE_CELLS);
 //! ```
 
+use typenum::U101;
+
 use crate::engine::number::Number;
 
 /// The cells of a maze: 512 × 512, in any shape.
 pub const MAZE_CELLS: usize = 262_144;
 
-/// The cells of a maze that `Solve` searches: 100 × 100, in any shape.
+/// The cells of a maze that `Solve` searches: 101 × 101, in any shape.
 pub const SOLVE_CELLS: usize = SolveCells::VALUE as usize;
 
-pub(crate) type SolveCells = typenum::U10000;
+pub(crate) type SolveCells = <U101 as Number>::Times<U101>;
 
 /// The moves of a route, the commands of a script or a whole mission, or the rolls in a list.
-pub const STEPS: usize = 200_000;
+pub const STEPS: usize = 100_000;
 
 /// The obstacles on a plateau.
 pub const OBSTACLES: usize = 10_000;

@@ -2,10 +2,11 @@
 
 use super::bounds::{MoveVerdict, Moved};
 use super::branch::IfMaze;
-use super::picture::MazeView;
+use super::finding::{Finding, Found};
 use super::route::{Moves, Steps};
-use super::solve::{Finding, Found, SearchOf};
+use super::solve::SearchOf;
 use super::status::IsOut;
+use super::view::MazeView;
 use super::walk::{Enter, Exit, Forgiving, Outside, State};
 use super::{Direction, Down, Left, Right, Route, Up};
 use crate::engine::marker::{Sealed, markers};
@@ -44,15 +45,7 @@ pub trait Maze: Sealed + Copy + Default {
     /// The maze as a value, which can be printed.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> crate::runtime::Maze {
-        let cell = |index| {
-            (
-                (index / Self::COLUMNS) as i64,
-                (index % Self::COLUMNS) as i64,
-            )
-        };
-        let cells = (0..Self::ROWS * Self::COLUMNS).map(cell);
-        let squares = cells.filter_map(|cell| Self::VIEW.square(cell)).collect();
-        crate::runtime::Maze::new(Self::COLUMNS, squares, Self::POSITION)
+        Self::VIEW.to_runtime()
     }
 
     /// Moves Santa [`Up`].

@@ -35,8 +35,10 @@
 pub(crate) mod board;
 mod branch;
 mod direction;
+pub(crate) mod finding;
+mod pile;
 pub(crate) mod route;
-pub(crate) mod solve;
+mod solve;
 mod status;
 pub(crate) mod walk;
 
@@ -45,7 +47,8 @@ mod bounds;
 mod macros;
 pub(crate) mod picture;
 pub(crate) mod proof;
-pub(crate) mod report;
+mod report;
+pub(crate) mod view;
 
 pub use crate::engine::position::At;
 pub use board::{Cookies, Escaped, Maze, Move, PositionOf, Walk};

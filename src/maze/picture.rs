@@ -1,58 +1,9 @@
-//! A maze, read back from its type and drawn for an error.
+//! A maze, drawn for an error.
 
-use typenum::U0;
-
-use super::Maze;
-use crate::engine::cell::Cell;
-use crate::engine::grid::CellAt;
+use super::view::MazeView;
 use crate::engine::position::Point;
-use crate::engine::trie::Trie;
 use crate::report::{Dots, GridView, PathView, Span, Text, Window, is_at};
-use crate::values::{Direction, Square, Tile};
-
-/// A [`Maze`] as a constant.
-#[derive(Clone, Copy)]
-pub struct MazeView {
-    pub(crate) rows: i64,
-    pub(crate) columns: i64,
-    pub(crate) grid: &'static GridView,
-    pub(crate) santa: Option<Point>,
-    pub(crate) has_goals: bool,
-    pub(crate) has_thin_walls: bool,
-}
-
-impl MazeView {
-    pub(super) const fn of<M: Maze>(has_goals: bool) -> Self {
-        Self {
-            rows: M::ROWS as i64,
-            columns: M::COLUMNS as i64,
-            grid: <M::Grid>::VIEW,
-            santa: match M::POSITION {
-                Some((row, column)) => Some((row as i64, column as i64)),
-                None => None,
-            },
-            has_goals,
-            has_thin_walls: <CellAt<M::Grid, U0, U0>>::IS_WALLED,
-        }
-    }
-
-    pub(crate) const fn contains(&self, (row, column): Point) -> bool {
-        0 <= row && row < self.rows && 0 <= column && column < self.columns
-    }
-
-    /// The cell at `point`, or `None` off the grid. An escaped maze is cookies all over.
-    pub(crate) const fn square(&self, point: Point) -> Option<Square> {
-        match self.santa {
-            None if self.contains(point) => Some(Square::open(Tile::Goal)),
-            _ => self.grid.at(point),
-        }
-    }
-
-    /// Whether a wall stands on the `side` of the cell at `point`.
-    const fn has_wall(&self, point: Point, side: Direction) -> bool {
-        matches!(self.square(point), Some(square) if square.walls[side as usize])
-    }
-}
+use crate::values::{Direction, Square};
 
 /// What a picture shows besides the maze.
 pub struct Picture<'a> {

@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
+use super::finding::Finding;
 use super::report::{self, Expected, Failure};
 use super::route::{Steps, Stretch};
-use super::solve::Finding;
 use super::status::{IsOut, IsRunning, IsWalking, Status};
 use super::walk::State;
 use super::{Down, Left, Maze, Right, Route, Up};

@@ -1,6 +1,7 @@
 //! The words of the maze's errors.
 
-use super::picture::{MazeView, Picture};
+use super::picture::Picture;
+use super::view::MazeView;
 use crate::engine::position::Point;
 use crate::limits::SOLVE_CELLS;
 use crate::report::{GridView, PathView, Text};

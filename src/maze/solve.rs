@@ -6,8 +6,8 @@
 
 use core::marker::PhantomData;
 
-use super::proof::{NeverHolds, Proof, SealedIn, Unsearched};
-use super::route::{Moves, Steps};
+use super::finding::{Finding, TooLarge};
+use super::pile::{Queue, Way};
 use super::status::{IsOut, IsRunning};
 use super::walk::State;
 use super::{Direction, Down, Left, Maze, Right, Up};
@@ -17,7 +17,6 @@ use crate::engine::marker::markers;
 use crate::engine::number::AtMost;
 use crate::engine::sequence::{Legs, Nil, Single};
 use crate::engine::trie::{Empty, Trie};
-use crate::engine::verdict::{Explain, Proved, Verdict};
 use crate::limits::SolveCells;
 
 /// A shortest [`Route`](super::Route) out of the maze `M`, or [`NoRoute`]. The trait solver does the search.
@@ -186,106 +185,3 @@ impl SearchBranch for No {
 
 type IfArrival<Test, A, B> = <Test as SearchBranch>::Arrival<A, B>;
 type SettingOut<S> = Searching<Marked<Empty, <S as State>::Position>, Scout<S, Nil>>;
-
-// A queue and a way both grow at the end, and neither may be a list. So they grow as a binary
-// counter does. `Odd` holds one item and `Even` none; a second item is carried, with the first, as
-// one item of `Older`. Each level holds twice as much as the one before it.
-
-pub struct Odd<Older, Newest>(PhantomData<(Older, Newest)>);
-pub struct Even<Older>(PhantomData<Older>);
-
-/// Scouts that wait for the next layer.
-pub trait Queue {
-    type Then<A: Scouts>: Queue;
-    type Scouts: Scouts;
-    /// The queue after a scout has got out by the way `W`.
-    type Escaping<W: Way>: Queue;
-    /// The search that goes on with this queue.
-    type Search<Seen: Trie>: Search;
-}
-
-impl Queue for Nil {
-    type Then<A: Scouts> = Odd<Nil, A>;
-    type Scouts = Nil;
-    type Escaping<W: Way> = Found<W::Steps>;
-    type Search<Seen: Trie> = Over<Sealed<Seen>>;
-}
-
-impl<Older: Queue, Newest: Scouts> Queue for Odd<Older, Newest> {
-    type Then<A: Scouts> = Even<Older::Then<Legs<Newest, A>>>;
-    type Scouts = Legs<Older::Scouts, Newest>;
-    type Escaping<W: Way> = Found<W::Steps>;
-    type Search<Seen: Trie> = Searching<Seen, Self::Scouts>;
-}
-
-impl<Older: Queue> Queue for Even<Older> {
-    type Then<A: Scouts> = Odd<Older, A>;
-    type Scouts = Older::Scouts;
-    type Escaping<W: Way> = Found<W::Steps>;
-    type Search<Seen: Trie> = Searching<Seen, Self::Scouts>;
-}
-
-/// Once a scout is out, the queue takes no more.
-impl<S: Steps> Queue for Found<S> {
-    type Then<A: Scouts> = Self;
-    type Scouts = Nil;
-    type Escaping<W: Way> = Self;
-    type Search<Seen: Trie> = Over<Self>;
-}
-
-/// The moves that a scout has made.
-pub trait Way {
-    type Then<A: Steps>: Way;
-    type Steps: Steps;
-}
-
-impl Way for Nil {
-    type Then<A: Steps> = Odd<Nil, A>;
-    type Steps = Nil;
-}
-
-impl<Older: Way, Newest: Steps> Way for Odd<Older, Newest> {
-    type Then<A: Steps> = Even<Older::Then<Legs<Newest, A>>>;
-    type Steps = Legs<Older::Steps, Newest>;
-}
-
-impl<Older: Way> Way for Even<Older> {
-    type Then<A: Steps> = Odd<Older, A>;
-    type Steps = Older::Steps;
-}
-
-/// The result of a search.
-pub trait Finding {
-    /// What [`Solve`] gives.
-    type Route;
-    /// The verdict of `assert_solvable!` on the maze `M`.
-    type Solvable<M: Maze>: Verdict;
-    /// The verdict of `assert_unsolvable!`.
-    type Unsolvable<M: Maze>: Verdict;
-}
-
-pub struct Found<S>(PhantomData<S>);
-pub struct Sealed<Seen>(PhantomData<Seen>);
-
-markers! {
-    /// What [`Solve`] gives for a maze past its limit.
-    pub struct TooLarge;
-}
-
-impl<S: Steps> Finding for Found<S> {
-    type Route = Moves<S>;
-    type Solvable<M: Maze> = Proved;
-    type Unsolvable<M: Maze> = <Proof<NeverHolds, M, Moves<S>> as Explain>::Failure;
-}
-
-impl<Seen: Trie> Finding for Sealed<Seen> {
-    type Route = NoRoute;
-    type Solvable<M: Maze> = SealedIn<M, Seen>;
-    type Unsolvable<M: Maze> = Proved;
-}
-
-impl Finding for TooLarge {
-    type Route = TooLarge;
-    type Solvable<M: Maze> = Unsearched<M>;
-    type Unsolvable<M: Maze> = Unsearched<M>;
-}

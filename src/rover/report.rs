@@ -2,7 +2,7 @@
 
 use super::picture::{Map, Picture, arrow, point};
 use crate::engine::position::Point;
-use crate::report::{PathView, Text};
+use crate::report::{PathView, Text, is_at};
 use crate::values::Pose;
 
 /// What an assertion wanted.
@@ -184,7 +184,9 @@ impl Failure {
             text.say("    expected: ").end(end, is_lost);
             if !self.map.contains(point(end)) {
                 text.say(", which is off the plateau");
-            } else if end.x != self.rover.x || end.y != self.rover.y {
+            } else if !is_at(Some(point(self.rover)), point(end))
+                && !is_at(Some(self.place), point(end))
+            {
                 text.say(" 🎯");
             }
             return;

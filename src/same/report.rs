@@ -1,7 +1,8 @@
 //! The words of `assert_same!`'s errors.
 
 use crate::engine::position::Point;
-use crate::maze::picture::{MazeView, Picture};
+use crate::maze::picture::Picture;
+use crate::maze::view::MazeView;
 use crate::report::{GridView, Spelling, Text};
 use crate::values::{Blocked, Edge, Outcome, Pose, Square, Tile};
 

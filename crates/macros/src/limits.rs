@@ -9,7 +9,7 @@ pub struct Limit {
     instead: &'static str,
 }
 
-const STEPS: usize = 200_000;
+const STEPS: usize = 100_000;
 
 pub const CELLS: Limit = Limit {
     most: 262_144,

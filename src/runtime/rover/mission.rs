@@ -96,7 +96,9 @@ impl Mission {
 fn help(error: RoverError) -> &'static str {
     match error {
         RoverError::LandsOffThePlateau(_) => "land it between (0, 0) and the corner",
-        RoverError::LandsOnAParkedRover(_) => "land it on a free cell, or turn collisions off",
+        RoverError::LandsOnAParkedRover(_) => {
+            "land it on a free cell, or add the line `collisions: off`"
+        }
         _ => "land it on a free cell",
     }
 }

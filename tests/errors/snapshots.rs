@@ -1,0 +1,102 @@
+//! The cases under `ui-tests`. Each file in a `fail` folder has a snapshot beside it, and a twin in
+//! `pass` that differs only by the mistake.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use crate::{PINNED, assert_has_own_words, is_pinned, user};
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+}
+
+/// The sources in each feature's `fail` or `pass` folder.
+fn cases(folder: &str) -> Vec<PathBuf> {
+    let files = files_in(Path::new("ui-tests")).flat_map(|feature| files_in(&feature.join(folder)));
+    let mut cases: Vec<_> = files
+        .filter(|file| file.extension() == Some("rs".as_ref()))
+        .collect();
+    assert!(!cases.is_empty());
+    cases.sort();
+    cases
+}
+
+#[test]
+fn each_mistake_prints_its_snapshot() {
+    if is_pinned() {
+        trybuild::TestCases::new().compile_fail("ui-tests/*/fail/*.rs");
+    } else {
+        // Straight to standard error, as the harness would swallow an `eprintln!`.
+        let notice =
+            format!("not {PINNED}x: checking the snapshots by typewalk's own words alone\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    check_own_words();
+}
+
+// These are apart from the failures, as one `pass` case would switch them all to `cargo build`.
+#[test]
+fn each_twin_compiles() {
+    trybuild::TestCases::new().pass("ui-tests/*/pass/*.rs");
+}
+
+#[test]
+fn each_mistake_has_a_twin_that_differs_in_one_line() {
+    let (fails, passes) = (cases("fail"), cases("pass"));
+    assert_eq!(fails.len(), passes.len());
+    for (fail, pass) in fails.iter().zip(&passes) {
+        assert_eq!(fail.file_name(), pass.file_name());
+        let [wrong, right] = [fail, pass].map(|path| fs::read_to_string(path).unwrap());
+        let changed = wrong
+            .lines()
+            .zip(right.lines())
+            .filter(|(a, b)| a != b)
+            .count();
+        assert_eq!(
+            (changed, wrong.lines().count()),
+            (1, right.lines().count()),
+            "{fail:?}"
+        );
+    }
+}
+
+/// Checks each case under plain `cargo check`, on any compiler.
+///
+/// trybuild compiles with `--verbose`, so its snapshots are not quite what users see.
+fn check_own_words() {
+    let user = user("ui_cases");
+    for case in cases("fail") {
+        let name = case.display().to_string();
+        let errors = user.errors(&fs::read_to_string(&case).unwrap());
+        let printed = errors.join("\n");
+        assert_has_own_words(
+            &printed,
+            &fs::read_to_string(case.with_extension("stderr")).unwrap(),
+            &name,
+        );
+
+        // The compiler adds its own notes, with raw types, to a bound and to an argument of the wrong
+        // kind. It may also report the latter more than once.
+        let is_in = |feature| case.starts_with(Path::new("ui-tests").join(feature));
+        if !is_in("kinds") {
+            assert_eq!(errors.len(), 1, "{name}:\n{printed}");
+            assert!(printed.lines().count() < 60, "{name}:\n{printed}");
+        }
+        let place = printed
+            .lines()
+            .find(|line| line.trim_start().starts_with("-->"));
+        assert!(
+            place.is_some_and(|line| line.contains(" src/lib.rs:")),
+            "{name}:\n{printed}"
+        );
+        if !is_in("kinds") && !is_in("bounds") {
+            assert!(
+                !printed.contains("UInt<") && !printed.contains("long-type"),
+                "{name}:\n{printed}"
+            );
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules of the three games, on chosen inputs. A type-level claim here is tested by compiling.
+
+mod day24;
+mod kata;
+mod narrow_trail;
+
+mod maze;
+mod rover;
+mod trail;
+
+mod properties;

@@ -1,0 +1,10 @@
+use typewalk::maze::Walks;
+use typewalk::prelude::*;
+
+type Hall = maze!("S.E");
+
+fn prove<T: Walks<Hall>>() {}
+
+fn main() {
+    prove::<moves!("L")>();
+}

@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_drives!(maze!("S"), rover!(0, 0, N), commands!("R"));
+
+fn main() {}

@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_survives!(moves!("R"));
+
+fn main() {}

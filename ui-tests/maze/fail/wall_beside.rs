@@ -1,0 +1,7 @@
+use typewalk::prelude::*;
+
+type Rooms = maze!("+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+");
+
+assert_escapes!(Rooms, moves!("RRDL"));
+
+fn main() {}

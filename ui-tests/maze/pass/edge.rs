@@ -1,0 +1,7 @@
+use typewalk::prelude::*;
+
+type Hall = maze!("S.E");
+
+assert_escapes!(Hall, moves!("RR"));
+
+fn main() {}

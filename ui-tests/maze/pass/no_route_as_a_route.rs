@@ -1,0 +1,8 @@
+use typewalk::maze::Solve;
+use typewalk::prelude::*;
+
+type Level = maze!("S.E");
+
+assert_escapes!(Level, Solve<Level>);
+
+fn main() {}

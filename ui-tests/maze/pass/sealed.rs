@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_solvable!(maze!("S...E\n..##."));
+
+fn main() {}

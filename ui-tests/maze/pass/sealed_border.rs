@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_solvable!(maze!("####\n#S..\n####"));
+
+fn main() {}

@@ -1,0 +1,7 @@
+use typewalk::prelude::*;
+
+type Glade = maze!("#####\n##.##\n#.S.#\n##.##\n#####");
+
+assert_walks!(Glade, moves!("D"));
+
+fn main() {}

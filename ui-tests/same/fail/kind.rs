@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_same!(moves!("LR"), commands!("LR"));
+
+fn main() {}

@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_same!(rover!(1, 2, N), rover!(1, 2, E));
+
+fn main() {}

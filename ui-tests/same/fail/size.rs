@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_same!(maze!("S."), maze!("S\n."));
+
+fn main() {}

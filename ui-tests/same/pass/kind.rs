@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_same!(moves!("LR"), moves!("LR"));
+
+fn main() {}

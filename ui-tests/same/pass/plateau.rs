@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_same!(plateau!(corner: (9, 9)), plateau!(corner: (9, 9)));
+
+fn main() {}

@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_same!(moves!("2000R"), moves!("2000R"));
+
+fn main() {}

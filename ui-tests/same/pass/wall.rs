@@ -1,0 +1,5 @@
+use typewalk::prelude::*;
+
+assert_same!(maze!("+--+--+\n|S |  |\n+--+--+"), maze!("+--+--+\n|S |  |\n+--+--+"));
+
+fn main() {}
