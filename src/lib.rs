@@ -62,6 +62,9 @@ pub mod trail;
 #[path = "private.rs"]
 pub mod __private;
 
+#[cfg(doctest)]
+mod manual;
+
 mod engine;
 mod report;
 mod same;

@@ -5,10 +5,12 @@
 
 /// A number that the table has.
 pub struct Known<const N: usize>;
-/// A number that it lacks, or none at all.
+/// A position whose numbers it has both of.
+pub struct KnownPlace<const A: usize, const B: usize>;
+/// A number or a position that it lacks, or none at all.
 pub struct Untold;
 
-pub trait Decimal {
+pub trait Decimal: Coordinate {
     type Doubled: Decimal;
     type DoubledPlusOne: Decimal;
 }
@@ -19,4 +21,20 @@ typewalk_macros::decimal_table!();
 impl Decimal for Untold {
     type Doubled = Untold;
     type DoubledPlusOne = Untold;
+}
+
+/// Puts two decimals together, as a [`KnownPlace`] or as [`Untold`].
+pub trait Coordinate {
+    type Before<Second: Coordinate>;
+    type After<const FIRST: usize>;
+}
+
+impl<const N: usize> Coordinate for Known<N> {
+    type Before<Second: Coordinate> = Second::After<N>;
+    type After<const FIRST: usize> = KnownPlace<FIRST, N>;
+}
+
+impl Coordinate for Untold {
+    type Before<Second: Coordinate> = Untold;
+    type After<const FIRST: usize> = Untold;
 }

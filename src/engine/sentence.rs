@@ -7,6 +7,7 @@
 use core::marker::PhantomData;
 
 use super::answer::{Answer, Yes};
+use super::decimal::Coordinate;
 use super::number::Number;
 use super::position::{First, Second};
 use super::verdict::Proved;
@@ -47,13 +48,13 @@ impl Holds for Proved {
     type Yes = Yes;
 }
 
-/// The step `Action`, number `N`, failed at (`A`, `B`) for the reason `Why`. The numbers are
-/// [`Decimal`](super::decimal::Decimal)s.
-pub struct Complaint<Why, Action, N, A, B>(PhantomData<(Why, Action, N, A, B)>);
+/// The step `Action` failed for the reason `Why`. Its number `N` and its `Place` are each known in
+/// decimal, or else untold.
+pub struct Complaint<Why, Action, N, Place>(PhantomData<(Why, Action, N, Place)>);
 
 /// A [`Complaint`] about the position `P`.
 pub type ComplaintAt<Why, Action, N, P> =
-    Complaint<Why, Action, N, InDecimal<First<P>>, InDecimal<Second<P>>>;
+    Complaint<Why, Action, N, <InDecimal<First<P>> as Coordinate>::Before<InDecimal<Second<P>>>>;
 
 pub type InDecimal<N> = <N as Number>::Decimal;
 
@@ -63,7 +64,7 @@ pub struct Proof;
 /// Declares the sentences for each reason, and for each action that can fail for it.
 ///
 /// One has the step's number `{N}` and the place `{A}`, `{B}`. A method knows no number, and the
-/// table of decimals is finite, so one has the place alone and one has neither.
+/// table of decimals is finite, so the other three leave out the place, the number or both.
 macro_rules! sentences {
     ($($Why:ident for $($module:ident: $Action:tt),+ => $words:tt)+) => {
         $($($crate::engine::sentence::sentences!(@one $Why, $module, $Action, $words);)+)+
@@ -78,40 +79,43 @@ macro_rules! sentences {
 
     (@traits $Why:ident, $module:ident, $Action:ident, [$($Any:ident)?], {
         numbered: $numbered:tt,
+        counted: $counted:tt,
         placed: $placed:tt,
         bare: $bare:tt,
         note: $note:tt,
     }) => {
         mod $module {
             use super::*;
-            use $crate::engine::decimal::{Known, Untold};
+            use $crate::engine::decimal::{Known, KnownPlace, Untold};
             use $crate::engine::sentence::{Complaint, Worded, says};
 
             pub struct Numbered<const N: usize, const A: usize, const B: usize>;
+            pub struct Counted<const N: usize>;
             pub struct Placed<const A: usize, const B: usize>;
             pub struct Bare;
 
             impl<$($Any,)? const N: usize, const A: usize, const B: usize> Worded
-                for Complaint<$Why, $Action, Known<N>, Known<A>, Known<B>>
+                for Complaint<$Why, $Action, Known<N>, KnownPlace<A, B>>
             {
                 type Sentence = Numbered<N, A, B>;
             }
 
             impl<$($Any,)? const A: usize, const B: usize> Worded
-                for Complaint<$Why, $Action, Untold, Known<A>, Known<B>>
+                for Complaint<$Why, $Action, Untold, KnownPlace<A, B>>
             {
                 type Sentence = Placed<A, B>;
             }
 
-            impl<$($Any,)? N, B> Worded for Complaint<$Why, $Action, N, Untold, B> {
-                type Sentence = Bare;
+            impl<$($Any,)? const N: usize> Worded for Complaint<$Why, $Action, Known<N>, Untold> {
+                type Sentence = Counted<N>;
             }
 
-            impl<$($Any,)? N, const A: usize> Worded for Complaint<$Why, $Action, N, Known<A>, Untold> {
+            impl<$($Any)?> Worded for Complaint<$Why, $Action, Untold, Untold> {
                 type Sentence = Bare;
             }
 
             says!(Numbered<N, A, B>, Step, $Action, $numbered, $note);
+            says!(Counted<N>, Count, $Action, $counted, $note);
             says!(Placed<A, B>, Place, $Action, $placed, $note);
             says!(Bare<>, Passes, $Action, $bare, $note);
         }

@@ -86,30 +86,35 @@ where
 sentences! {
     HitTree for tree_up: Up, tree_down: Down, tree_left: Left, tree_right: Right => {
         numbered: "move {N} ({Action}) is blocked by a tree at row {A}, column {B}",
+        counted: "move {N} ({Action}) is blocked by a tree",
         placed: "the move {Action} is blocked by a tree at row {A}, column {B}",
         bare: "the move {Action} is blocked by a tree",
         note: "`assert_walks!` with the same maze and moves draws the map",
     }
     HitWall for wall_up: Up, wall_down: Down, wall_left: Left, wall_right: Right => {
         numbered: "move {N} ({Action}) is blocked by a wall next to row {A}, column {B}",
+        counted: "move {N} ({Action}) is blocked by a wall",
         placed: "the move {Action} is blocked by a wall next to row {A}, column {B}",
         bare: "the move {Action} is blocked by a wall",
         note: "`assert_walks!` with the same maze and moves draws the map",
     }
     HitEdge for edge_up: Up, edge_down: Down, edge_left: Left, edge_right: Right => {
         numbered: "move {N} ({Action}) is blocked by the edge next to row {A}, column {B}",
+        counted: "move {N} ({Action}) is blocked by the edge",
         placed: "the move {Action} is blocked by the edge next to row {A}, column {B}",
         bare: "the move {Action} is blocked by the edge",
         note: "a maze with goals is only left by a goal; `assert_walks!` draws the map",
     }
     LeftOver for late_up: Up, late_down: Down, late_left: Left, late_right: Right => {
         numbered: "move {N} ({Action}) comes after Santa has escaped",
+        counted: "move {N} ({Action}) comes after Santa has escaped",
         placed: "the move {Action} comes after Santa has escaped",
         bare: "the move {Action} comes after Santa has escaped",
         note: "`assert_walks!` with the same maze and moves counts those that are left over",
     }
     Walking for short: _ => {
         numbered: "the route ends at row {A}, column {B}, with Santa still in the maze",
+        counted: "the route ends with Santa still in the maze",
         placed: "the route ends at row {A}, column {B}, with Santa still in the maze",
         bare: "the route ends with Santa still in the maze",
         note: "`assert_escapes!` with the same maze and moves draws the map",

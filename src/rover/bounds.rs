@@ -76,36 +76,42 @@ where
 sentences! {
     HitObstacle for obstacle_ahead: Forward, obstacle_behind: Backward => {
         numbered: "command {N} ({Action}) is blocked by an obstacle at ({A}, {B})",
+        counted: "command {N} ({Action}) is blocked by an obstacle",
         placed: "the command {Action} is blocked by an obstacle at ({A}, {B})",
         bare: "the command {Action} is blocked by an obstacle",
         note: "`assert_drives!` with the same plateau, rover and commands draws the map",
     }
     HitEdge for edge_ahead: Forward, edge_behind: Backward => {
         numbered: "command {N} ({Action}) is blocked by the edge next to ({A}, {B})",
+        counted: "command {N} ({Action}) is blocked by the edge",
         placed: "the command {Action} is blocked by the edge next to ({A}, {B})",
         bare: "the command {Action} is blocked by the edge",
         note: "`assert_drives!` with the same plateau, rover and commands draws the map",
     }
     Fell for fall_ahead: Forward, fall_behind: Backward => {
         numbered: "command {N} ({Action}) loses the rover over the edge next to ({A}, {B})",
+        counted: "command {N} ({Action}) loses the rover over the edge",
         placed: "the command {Action} loses the rover over the edge next to ({A}, {B})",
         bare: "the command {Action} loses the rover over the edge",
         note: "`assert_drives!` with the same plateau, rover and commands draws the map",
     }
     Unrecognised for unknown: _ => {
         numbered: "command {N} is unknown",
+        counted: "command {N} is unknown",
         placed: "a command is unknown",
         bare: "a command is unknown",
         note: "the commands are F (or M), B, L and R; `assert_drives!` names the letter",
     }
     LandedOff for off: _ => {
         numbered: "the rover lands off the plateau at ({A}, {B})",
+        counted: "the rover lands off the plateau",
         placed: "the rover lands off the plateau at ({A}, {B})",
         bare: "the rover lands off the plateau",
         note: "a plateau runs from (0, 0) to its corner; `assert_drives!` draws the map",
     }
     LandedOnObstacle for taken: _ => {
         numbered: "the rover lands on an obstacle at ({A}, {B})",
+        counted: "the rover lands on an obstacle",
         placed: "the rover lands on an obstacle at ({A}, {B})",
         bare: "the rover lands on an obstacle",
         note: "`assert_drives!` with the same plateau and rover draws the map",

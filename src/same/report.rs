@@ -52,7 +52,8 @@ pub const ROLLS: Nouns = Nouns {
 /// A headline that names the first difference, and then both sides.
 pub const fn difference(left: &Side, right: &Side) -> Option<Text> {
     let mut text = Text::new();
-    let mut focus = (0, 0);
+    // Where the first difference is. For a sequence, only the first number counts.
+    let mut focus = (-1, -1);
     match (left, right) {
         (Side::Maze(left), Side::Maze(right)) => focus = mazes(&mut text, left, right),
         (Side::Sequence(nouns, left), Side::Sequence(other, right)) if nouns.kind == other.kind => {
@@ -248,10 +249,10 @@ impl Side {
     /// Shows the side; or the part around `focus`, if it is large.
     const fn show(&self, text: &mut Text, focus: Point) {
         match self {
-            Self::Maze(maze) => Picture::of(maze).draw(text.line(), focus),
-            Self::Sequence(nouns, letters) => {
-                show_sequence(text, *nouns, letters, focus.0 as usize)
+            Self::Maze(maze) => {
+                Picture::of(maze).draw(text.line(), if focus.0 < 0 { (0, 0) } else { focus })
             }
+            Self::Sequence(nouns, letters) => show_sequence(text, *nouns, letters, focus.0),
             Self::Plateau {
                 corner,
                 edge,
@@ -279,19 +280,21 @@ impl Side {
 }
 
 /// The letters around `focus`, which is set in brackets.
-const fn show_sequence(text: &mut Text, nouns: Nouns, letters: &Spelling, focus: usize) {
-    let (mut index, end) = (focus.saturating_sub(30), focus + 20);
+const fn show_sequence(text: &mut Text, nouns: Nouns, letters: &Spelling, focus: i64) {
+    let len = letters.len() as i64;
+    let mut index = if focus > 30 { focus - 30 } else { 0 };
+    let end = index + 50;
     text.say(if index > 0 { "..." } else { "" });
-    while index < end && index < letters.len() {
+    while index < end && index < len {
         let (open, close) = if index == focus { ("[", "]") } else { ("", "") };
-        text.say(open).letter(letters.get(index)).say(close);
+        text.say(open)
+            .letter(letters.get(index as usize))
+            .say(close);
         index += 1;
     }
-    text.say(if index < letters.len() { "..." } else { "" });
-    text.say(if focus == letters.len() { "[]" } else { "" });
-    text.say("  (")
-        .count(letters.len() as i64, nouns.item)
-        .say(")");
+    text.say(if index < len { "..." } else { "" });
+    text.say(if focus == len { "[]" } else { "" });
+    text.say("  (").count(len, nouns.item).say(")");
 }
 
 const fn show_outcome(text: &mut Text, outcome: Outcome) {

@@ -1,0 +1,101 @@
+//! Runs a compiler, and prints what it cost.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+/// One run of a compiler.
+#[derive(Default)]
+pub struct Job {
+    pub command: Vec<String>,
+    pub folder: PathBuf,
+    /// Words that it should fail with. If there are none, it should succeed.
+    pub complaint: Option<String>,
+    /// A folder to delete before each run.
+    pub fresh: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+struct Cost {
+    seconds: f64,
+    megabytes: u64,
+}
+
+impl Job {
+    fn run(&self) -> Cost {
+        if let Some(fresh) = self.fresh.as_ref().filter(|fresh| fresh.exists()) {
+            fs::remove_dir_all(fresh).unwrap();
+        }
+        let log = self.folder.join("output.log");
+        let output = fs::File::create(&log).unwrap();
+        let mut command = Command::new(&self.command[0]);
+        command
+            .args(&self.command[1..])
+            .current_dir(&self.folder)
+            .stdin(Stdio::null());
+        command.stdout(output.try_clone().unwrap()).stderr(output);
+
+        let start = Instant::now();
+        let ended = command.spawn().unwrap().wait4().unwrap();
+        let seconds = start.elapsed().as_secs_f64();
+
+        let printed = fs::read_to_string(&log).unwrap();
+        let is_right = self
+            .complaint
+            .as_ref()
+            .map_or(ended.status.success(), |words| printed.contains(words));
+        assert!(
+            is_right,
+            "{:?} went wrong: see {}",
+            self.command[0],
+            log.display()
+        );
+        Cost {
+            seconds,
+            megabytes: ended.rusage.maxrss >> 20,
+        }
+    }
+}
+
+impl std::fmt::Display for Cost {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:6.2} s {:5} MiB", self.seconds, self.megabytes)
+    }
+}
+
+pub struct Table(());
+
+impl Table {
+    pub fn start() -> Self {
+        println!(
+            "{:32} {:>18} {:>18} {:>6} {:>5}",
+            "", "first", "second", "ratio", "bar"
+        );
+        Self(())
+    }
+
+    /// Runs the two jobs in turn, `pairs` times, so that a busy moment slows both alike.
+    pub fn row(&self, name: &str, bar: f64, pairs: usize, first: &Job, second: &Job) {
+        let costs = Vec::from_iter((0..pairs).map(|_| (first.run(), second.run())));
+        let median = |key: fn(&(Cost, Cost)) -> f64| {
+            let mut sorted = costs.clone();
+            sorted.sort_by(|a, b| key(a).total_cmp(&key(b)));
+            sorted[pairs / 2]
+        };
+        let ratio = |(first, second): &(Cost, Cost)| first.seconds / second.seconds;
+        let (first, second) = (
+            median(|pair| pair.0.seconds).0,
+            median(|pair| pair.1.seconds).1,
+        );
+        let ratio = ratio(&median(ratio));
+        let verdict = if ratio > bar { "  missed" } else { "" };
+        println!("{name:32} {first} {second} {ratio:6.2} {bar:5}{verdict}");
+    }
+
+    pub fn single(&self, name: &str, job: &Job) {
+        println!("{name:32} {}", job.run());
+    }
+}

@@ -1,0 +1,31 @@
+//! Runs the Rust in the README and in `docs` as doctests.
+
+#[doc = include_str!("../README.md")]
+mod readme {}
+
+#[doc = include_str!("../docs/architecture.md")]
+mod architecture {}
+
+#[doc = include_str!("../docs/cli.md")]
+mod cli {}
+
+#[doc = include_str!("../docs/errors.md")]
+mod errors {}
+
+#[doc = include_str!("../docs/formats.md")]
+mod formats {}
+
+#[doc = include_str!("../docs/from-typescript.md")]
+mod from_typescript {}
+
+#[doc = include_str!("../docs/maze.md")]
+mod maze {}
+
+#[doc = include_str!("../docs/performance.md")]
+mod performance {}
+
+#[doc = include_str!("../docs/rover.md")]
+mod rover {}
+
+#[doc = include_str!("../docs/trail.md")]
+mod trail {}
