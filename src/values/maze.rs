@@ -122,7 +122,7 @@ impl Square {
     }
 
     /// The square in one byte, which is never 0: two bits for the tile, and one for each wall.
-    /// Const evaluation reads bytes far faster than it does structs.
+    /// Const evaluation, and a search at run time, read bytes far faster than structs.
     pub(crate) const fn pack(self) -> u8 {
         let [up, down, left, right] = self.walls;
         (self.tile as u8 + 1)

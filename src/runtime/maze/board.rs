@@ -22,8 +22,8 @@ use crate::values::{Direction, Exit, Square, Tile};
 pub struct Maze {
     pub(super) rows: usize,
     pub(super) columns: usize,
-    /// Row after row.
-    pub(super) squares: Vec<Square>,
+    /// Packed [`Square`]s, row after row.
+    pub(super) squares: Vec<u8>,
     pub(super) exit: Exit,
     pub(super) santa: Option<(usize, usize)>,
 }
@@ -35,7 +35,7 @@ impl Maze {
         Self {
             rows: squares.len() / columns,
             columns,
-            squares,
+            squares: squares.into_iter().map(Square::pack).collect(),
             exit,
             santa,
         }
@@ -79,13 +79,16 @@ impl Maze {
 
     /// Whether any cell has a thin wall.
     pub fn has_thin_walls(&self) -> bool {
-        self.squares
-            .iter()
-            .any(|square| square.walls.contains(&true))
+        self.squares().any(|square| square.walls.contains(&true))
     }
 
     fn square(&self, at @ (row, column): (usize, usize)) -> Option<Square> {
-        (row < self.rows && column < self.columns).then(|| self.squares[self.index(at)])
+        let is_inside = row < self.rows && column < self.columns;
+        is_inside.then(|| Square::unpack(self.squares[self.index(at)]))?
+    }
+
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.squares.iter().copied().filter_map(Square::unpack)
     }
 
     pub(super) fn index(&self, (row, column): (usize, usize)) -> usize {

@@ -129,12 +129,12 @@ impl Maze {
     }
 
     fn to_sheet(&self) -> Sheet {
-        let tile = |square: &Square| match square.tile {
+        let tile = |square: Square| match square.tile {
             Tile::Alley => notation::Tile::Floor,
             Tile::Tree => notation::Tile::Wall,
             Tile::Goal => notation::Tile::Goal,
         };
-        let sides = |square: &Square| {
+        let sides = |square: Square| {
             let [up, down, left, right] = square.walls;
             Sides {
                 up,
@@ -143,16 +143,16 @@ impl Maze {
                 right,
             }
         };
-        let walled: &[Square] = if self.has_thin_walls() {
-            &self.squares
-        } else {
-            &[]
-        };
+        let has_thin_walls = self.has_thin_walls();
         Sheet {
             rows: self.rows,
             columns: self.columns,
-            tiles: self.squares.iter().map(tile).collect(),
-            thin_walls: walled.iter().map(sides).collect(),
+            tiles: self.squares().map(tile).collect(),
+            thin_walls: self
+                .squares()
+                .filter(|_| has_thin_walls)
+                .map(sides)
+                .collect(),
             start: self.santa,
         }
     }

@@ -98,9 +98,8 @@ impl Maze {
     }
 
     /// What a move from any cell would do.
-    #[inline]
     pub(super) fn after(&self, from: (usize, usize), direction: Direction) -> Step {
-        if self.squares[self.index(from)].walls[direction as usize] {
+        if self.has_wall(from, direction) {
             return Step::Blocked(Barrier::Wall);
         }
         let to = ahead(from, direction);
@@ -113,15 +112,14 @@ impl Maze {
     }
 
     fn turn_into_cookies(&mut self) {
-        self.squares.fill(Square::open(Tile::Goal));
+        self.squares.fill(Square::GOAL);
         self.exit = Exit::Goal;
         self.santa = None;
     }
 }
 
 /// The next cell. Before row or column 0 it wraps to `usize::MAX`, which is outside every grid.
-#[inline]
-pub(super) fn ahead((row, column): (usize, usize), direction: Direction) -> (usize, usize) {
+fn ahead((row, column): (usize, usize), direction: Direction) -> (usize, usize) {
     match direction {
         Direction::Up => (row.wrapping_sub(1), column),
         Direction::Down => (row + 1, column),
