@@ -15,8 +15,9 @@ use super::position::Position;
 use super::trie::{Band, Block, Key, Trie};
 
 type Eighth<N> = <N as Number>::Eighth;
-type Pick<T, N> = <<N as Number>::LastDigit as Digit>::Pick<T>;
-type Replace<T, N, X> = <<N as Number>::LastDigit as Digit>::Replace<T, X>;
+type LastDigit<N> = <N as Number>::LastDigit;
+type Pick<T, N> = <LastDigit<N> as Digit>::Pick<T>;
+type Replace<T, N, X> = <LastDigit<N> as Digit>::Replace<T, X>;
 type Store<T, N, Leaf> = <Eighth<N> as Key>::Store<T, Leaf>;
 
 type BandAt<G, R> = <Eighth<R> as Key>::BandIn<G>;
@@ -34,7 +35,7 @@ impl<R: Number> RowNumber for R {
 }
 
 /// The cell of the grid `G` in row `R` and column `C`.
-pub type CellAt<G, R, C> = <Pick<RowAt<G, R, C>, C> as Octet>::Cell;
+pub type CellAt<G, R, C> = <LastDigit<C> as Digit>::CellOf<RowAt<G, R, C>>;
 
 type NewRow<G, R, C, X> = Replace<RowAt<G, R, C>, C, All<X>>;
 type NewBlock<G, R, C, X> = Block<Replace<BlockAt<G, R, C>, R, NewRow<G, R, C, X>>>;

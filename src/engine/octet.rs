@@ -110,6 +110,8 @@ impl<A: Octet, B: Octet, C: Octet, D: Octet, E: Octet, F: Octet, G: Octet, H: Oc
 pub trait Digit {
     /// The part of `T` at this place.
     type Pick<T: Octet>: Octet;
+    /// The cell at this place of the row `T`.
+    type CellOf<T: Octet>: Cell;
     /// `T` with `X` at this place.
     type Replace<T: Octet, X: Octet>: Octet;
     /// Twice this digit, modulo 8.
@@ -123,6 +125,7 @@ macro_rules! digits {
 
         impl Digit for $Digit {
             type Pick<T: Octet> = T::$Part;
+            type CellOf<T: Octet> = <T::$Part as Octet>::Cell;
             type Replace<T: Octet, X: Octet> = T::$With<X>;
             type Doubled = $Doubled;
             type DoubledPlusOne = $DoubledPlusOne;

@@ -7,7 +7,7 @@
 
 use core::marker::PhantomData;
 
-use typenum::{U0, U1, U256};
+use typenum::{U0, U1, U128};
 
 use super::answer::{And, No, Yes};
 use super::number::{BeforeZero, Less, Number, Sum};
@@ -72,7 +72,7 @@ impl<Count: Number, Last: Letter, From: Position> Log for Noted<Count, Last, Fro
 pub type Visit<T, G, L> = <<T as Leg>::IsReached as Branch>::IfReached<T, G, L>;
 
 /// How many of the last steps an error draws.
-pub type Drawn = U256;
+pub type Drawn = U128;
 
 /// The path of the leg `T`, or none if it lies outside the last [`Drawn`] steps that were tried.
 pub type Draw<T, G, Before, Tried> =

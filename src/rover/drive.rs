@@ -12,7 +12,7 @@ use super::status::{HitObstacle, IsSkippable, LandedOff, LandedOnObstacle, Runni
 use super::{Command, Heading, HeadingOf, Plateau, PositionOf, Rover};
 use crate::engine::answer::{No, Or, Yes};
 use crate::engine::cell::Cell;
-use crate::engine::grid::CellAt;
+use crate::engine::grid::{CellAt, IsSolidAt};
 use crate::engine::number::Number;
 use crate::engine::position::{At, First, Position, Second};
 use crate::engine::trie::Trie;
@@ -106,23 +106,28 @@ pub type Roll<X, Y, H, Towards, K, G> = RollTo<
     G,
 >;
 
-type RollTo<X, Y, From, H, K, G> = <IsOff<X, Y, K> as DriveBranch>::IfOff<X, Y, From, H, K, G>;
+type RollTo<X, Y, From, H, K, G> =
+    <Or<IsOff<X, Y, K>, IsTaken<X, Y, G>> as DriveBranch>::IfHindered<
+        From,
+        Driving<X, Y, H, K>,
+        K,
+        G,
+    >;
 
-/// The choices of a move. Each is an impl, so that the arm not taken is never worked out.
+/// The choice of a move. It is an impl, so that a move that works never asks what stopped it.
 pub trait DriveBranch {
-    /// The state after a move to (`X`, `Y`) from the state `From`.
-    type IfOff<X: Number, Y: Number, From: State, H: Heading, K: Rim, G: Trie>: State;
-    type IfTaken<From: State, To: State>: State;
+    /// The state after a move from the state `From`, which would lead to `To`.
+    type IfHindered<From: State, To: State, K: Rim, G: Trie>: State;
 }
 
 impl DriveBranch for Yes {
-    type IfOff<X: Number, Y: Number, From: State, H: Heading, K: Rim, G: Trie> =
-        <K::Edge as Edge>::Crossed<From, At<X, Y>, G>;
-    type IfTaken<From: State, To: State> = Stopped<HitObstacle, From::Rover, To::Position>;
+    type IfHindered<From: State, To: State, K: Rim, G: Trie> = IfState<
+        IsSolidAt<G, To::Position>,
+        Stopped<HitObstacle, From::Rover, To::Position>,
+        <K::Edge as Edge>::Crossed<From, To::Position, G>,
+    >;
 }
 
 impl DriveBranch for No {
-    type IfOff<X: Number, Y: Number, From: State, H: Heading, K: Rim, G: Trie> =
-        <IsTaken<X, Y, G> as DriveBranch>::IfTaken<From, Driving<X, Y, H, K>>;
-    type IfTaken<From: State, To: State> = To;
+    type IfHindered<From: State, To: State, K: Rim, G: Trie> = To;
 }
