@@ -42,9 +42,9 @@
 //!
 //! # What later releases keep
 //!
-//! Every name in these pages is kept, with the constants and methods of the traits. The traits are
-//! sealed. Hidden items, what an alias or a macro expands to, and the wording of errors may change,
-//! so that the engine can be tuned.
+//! Every item that has a page here is kept, with the constants and methods of the traits. The traits
+//! are sealed. Hidden items, the bounds that name them, what an alias or a macro expands to, and the
+//! wording of errors may change, so that the engine can be tuned.
 
 #![no_std]
 

@@ -34,6 +34,10 @@ pub use crate::trail::play::Dice;
 pub use crate::trail::proof::check_trail;
 pub use crate::trail::{Five, Four, One, Six, Three, Two};
 
+// rustdoc spells out an alias that is not exported, and these are in the signatures of methods.
+pub use crate::maze::bounds::Moved;
+pub use crate::rover::{bounds::IfAllowed, landed::Steered};
+
 /// `T`. A macro that reads a file puts the file's length in `LEN` with `include_bytes!`, which is
 /// how the compiler learns to rebuild when the file changes.
 pub type Tracked<const LEN: usize, T> = T;

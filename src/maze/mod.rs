@@ -43,7 +43,7 @@ mod status;
 pub(crate) mod walk;
 
 // Proofs about it, and their errors.
-mod bounds;
+pub(crate) mod bounds;
 mod macros;
 pub(crate) mod picture;
 pub(crate) mod proof;

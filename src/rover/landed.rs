@@ -108,5 +108,6 @@ impl<P: Plateau, R: Rover> Steer for Landed<P, R> {
     type Verdict<C: Command> = CommandVerdict<P, R, C>;
 }
 
-type Steered<L, C> =
+/// What a method gives: `L` after the command `C`.
+pub type Steered<L, C> =
     Landed<<L as Steer>::Plateau, IfAllowed<<L as Steer>::Verdict<C>, <L as Steer>::Next<C>>>;

@@ -28,7 +28,7 @@ mod branch;
 pub(crate) mod command;
 mod drive;
 mod heading;
-mod landed;
+pub(crate) mod landed;
 pub(crate) mod plateau;
 pub(crate) mod pose;
 pub(crate) mod script;
@@ -36,7 +36,7 @@ pub(crate) mod squad;
 mod status;
 
 // Proofs about it, and their errors.
-mod bounds;
+pub(crate) mod bounds;
 mod macros;
 mod picture;
 pub(crate) mod proof;
