@@ -32,7 +32,7 @@
 //! | Prove that seven rolls survive the trail | [`assert_survives!`] | [`trail`] |
 //! | Play any of them on input that arrives late | | [`runtime`] |
 //!
-//! The assertions work as items and inside functions, and `cargo check` is enough to test them.
+//! The assertions work as items and as statements, and `cargo check` is enough to test them.
 //! They take concrete types. Generic code uses bounds, such as [`maze::Escapes`].
 //!
 //! # Features

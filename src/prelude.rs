@@ -1,4 +1,5 @@
 //! The macros, and the traits whose methods move types and read them back.
+//! The modules `maze` and `rover` come along, as they share their names with macros.
 //!
 //! ```
 //! use typewalk::prelude::*;

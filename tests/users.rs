@@ -11,7 +11,7 @@ fn every_macro_works_renamed_in_a_strict_crate_with_no_allocator() {
     // A static library fails to build if it needs an allocator, and the handler clashes with `std`.
     let source = r#"
         #![no_std]
-        #![deny(warnings)]
+        #![forbid(warnings, unused_imports)]
         use tw::rover::Script;
 
         tw::assert_escapes!(tw::maze!("S.E"), tw::moves!("RR"));

@@ -17,12 +17,15 @@ assert_unsolvable!(Vault);
 
 // A level's par is the length of its shortest route.
 const _: () = assert!(
-    Solve::<Clearing>::LEN == 12,
+    <Solve<Clearing> as Route>::LEN == 12,
     "the clearing's par has changed"
 );
-const _: () = assert!(Solve::<Thicket>::LEN == 26, "the thicket's par has changed");
 const _: () = assert!(
-    Solve::<Workshop>::LEN == 14,
+    <Solve<Thicket> as Route>::LEN == 26,
+    "the thicket's par has changed"
+);
+const _: () = assert!(
+    <Solve<Workshop> as Route>::LEN == 14,
     "the workshop's par has changed"
 );
 

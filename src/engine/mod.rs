@@ -22,24 +22,24 @@
 //! let _: FlippedTwice<On> = On;
 //! ```
 //!
-//! Read the files in the order below. `docs/architecture.md` gives the reasons for the style.
-
-pub mod marker;
+//! `docs/architecture.md` gives the reasons for the style. Read the files in this order:
+//!
+//! 1. `answer`, `number` and `position`
+//! 2. `cell`, `octet`, `trie` and `grid`
+//! 3. `sequence` and `steps`
+//! 4. `verdict`, and then `retrace`, `decimal` and `sentence` for the errors
 
 pub mod answer;
-pub mod number;
-pub mod position;
-
 pub mod cell;
-pub mod grid;
-pub mod octet;
-pub mod trie;
-
-pub mod sequence;
-pub mod steps;
-
-pub mod verdict;
-
 pub mod decimal;
+pub mod grid;
+pub mod marker;
+pub mod number;
+pub mod octet;
+pub mod position;
 pub mod retrace;
 pub mod sentence;
+pub mod sequence;
+pub mod steps;
+pub mod trie;
+pub mod verdict;

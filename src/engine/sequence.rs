@@ -1,6 +1,6 @@
 //! The shape of a route, a script or a list of rolls.
 //!
-//! A sequence is a balanced tree, so 100,000 moves are six levels deep, where a list would overflow
+//! A sequence is a balanced tree, so 100,000 moves are eight levels deep, where a list would overflow
 //! the compiler at 130.
 //!
 //! ```text
@@ -37,6 +37,7 @@ pub type Pairs<A, B, C, D, E, F, G, H> = Legs<Four<A, B, C, D>, Four<E, F, G, H>
 /// An item of a sequence: a move, a command or a roll.
 pub trait Letter {
     /// The character that stands for it.
+    #[doc(hidden)]
     const LETTER: char;
 }
 

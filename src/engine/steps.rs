@@ -14,66 +14,69 @@ macro_rules! declare_steps {
         use $crate::engine::trie::Trie;
 
         pub trait Steps: Sequence {
-            /// The state after these steps, from `S` on the grid `G`.
-            type From<S: $State, G: Trie>: $State;
+            /// The state after these steps, from `S` on `Grid`.
+            type From<S: $State, Grid: Trie>: $State;
 
             /// The log of these steps. Only a failed proof asks for this and the next.
-            type Retrace<S: $State, G: Trie>: Log;
+            type Retrace<S: $State, Grid: Trie>: Log;
             /// Where they start from, if `Before` steps came first and `Tried` were tried in all.
-            type Path<S: $State, G: Trie, Before: Number, Tried: Number>: Footprints;
+            type Path<S: $State, Grid: Trie, Before: Number, Tried: Number>: Footprints;
         }
 
-        type After<S, A, G> = <S as $State>::After<A, G>;
-        type Along<S, A, G> = <A as Steps>::From<S, G>;
-        type AlongFour<S, A, B, C, D, G> = Along<Along<Along<Along<S, A, G>, B, G>, C, G>, D, G>;
+        type After<S, A, Grid> = <S as $State>::After<A, Grid>;
+        type Along<S, A, Grid> = <A as Steps>::From<S, Grid>;
+        type AlongFour<S, A, B, C, D, Grid> =
+            Along<Along<Along<Along<S, A, Grid>, B, Grid>, C, Grid>, D, Grid>;
         type Place<S> = <S as $State>::Position;
 
         impl Steps for Nil {
-            type From<S: $State, G: Trie> = S;
+            type From<S: $State, Grid: Trie> = S;
 
-            type Retrace<S: $State, G: Trie> = Blank;
-            type Path<S: $State, G: Trie, Before: Number, Tried: Number> = Nil;
+            type Retrace<S: $State, Grid: Trie> = Blank;
+            type Path<S: $State, Grid: Trie, Before: Number, Tried: Number> = Nil;
         }
 
         impl<A: $Item> Steps for Single<A> {
-            type From<S: $State, G: Trie> = After<S, A, G>;
+            type From<S: $State, Grid: Trie> = After<S, A, Grid>;
 
-            type Retrace<S: $State, G: Trie> = OneStep<A, Place<S>>;
-            type Path<S: $State, G: Trie, Before: Number, Tried: Number> = Single<Place<S>>;
+            type Retrace<S: $State, Grid: Trie> = OneStep<A, Place<S>>;
+            type Path<S: $State, Grid: Trie, Before: Number, Tried: Number> = Single<Place<S>>;
         }
 
         impl<A: $Item, B: $Item, C: $Item, D: $Item> Steps for Run<A, B, C, D> {
-            type From<S: $State, G: Trie> = After<After<After<After<S, A, G>, B, G>, C, G>, D, G>;
+            type From<S: $State, Grid: Trie> =
+                After<After<After<After<S, A, Grid>, B, Grid>, C, Grid>, D, Grid>;
 
-            type Retrace<S: $State, G: Trie> = <Singles<A, B, C, D> as Steps>::Retrace<S, G>;
-            type Path<S: $State, G: Trie, Before: Number, Tried: Number> = Run<
+            type Retrace<S: $State, Grid: Trie> = <Singles<A, B, C, D> as Steps>::Retrace<S, Grid>;
+            type Path<S: $State, Grid: Trie, Before: Number, Tried: Number> = Run<
                 Place<S>,
-                Place<After<S, A, G>>,
-                Place<After<After<S, A, G>, B, G>>,
-                Place<After<After<After<S, A, G>, B, G>, C, G>>,
+                Place<After<S, A, Grid>>,
+                Place<After<After<S, A, Grid>, B, Grid>>,
+                Place<After<After<After<S, A, Grid>, B, Grid>, C, Grid>>,
             >;
         }
 
         impl<A: Steps, B: Steps> Steps for Legs<A, B> {
-            type From<S: $State, G: Trie> = Along<Along<S, A, G>, B, G>;
+            type From<S: $State, Grid: Trie> = Along<Along<S, A, Grid>, B, Grid>;
 
-            type Retrace<S: $State, G: Trie> =
-                Visit<Stretch<A, S>, G, Visit<Stretch<B, Along<S, A, G>>, G, Blank>>;
-            type Path<S: $State, G: Trie, Before: Number, Tried: Number> = Legs<
-                Draw<Stretch<A, S>, G, Before, Tried>,
-                Draw<Stretch<B, Along<S, A, G>>, G, Sum<Before, A::Len>, Tried>,
+            type Retrace<S: $State, Grid: Trie> =
+                Visit<Stretch<A, S>, Grid, Visit<Stretch<B, Along<S, A, Grid>>, Grid, Blank>>;
+            type Path<S: $State, Grid: Trie, Before: Number, Tried: Number> = Legs<
+                Draw<Stretch<A, S>, Grid, Before, Tried>,
+                Draw<Stretch<B, Along<S, A, Grid>>, Grid, Sum<Before, A::Len>, Tried>,
             >;
         }
 
-        impl<A: Steps, B: Steps, C: Steps, D: Steps, E: Steps, F: Steps, H: Steps, I: Steps> Steps
-            for Relay<A, B, C, D, E, F, H, I>
+        impl<A: Steps, B: Steps, C: Steps, D: Steps, E: Steps, F: Steps, G: Steps, H: Steps> Steps
+            for Relay<A, B, C, D, E, F, G, H>
         {
-            type From<S: $State, G: Trie> = AlongFour<AlongFour<S, A, B, C, D, G>, E, F, H, I, G>;
+            type From<S: $State, Grid: Trie> =
+                AlongFour<AlongFour<S, A, B, C, D, Grid>, E, F, G, H, Grid>;
 
-            type Retrace<S: $State, G: Trie> =
-                <Pairs<A, B, C, D, E, F, H, I> as Steps>::Retrace<S, G>;
-            type Path<S: $State, G: Trie, Before: Number, Tried: Number> =
-                <Pairs<A, B, C, D, E, F, H, I> as Steps>::Path<S, G, Before, Tried>;
+            type Retrace<S: $State, Grid: Trie> =
+                <Pairs<A, B, C, D, E, F, G, H> as Steps>::Retrace<S, Grid>;
+            type Path<S: $State, Grid: Trie, Before: Number, Tried: Number> =
+                <Pairs<A, B, C, D, E, F, G, H> as Steps>::Path<S, Grid, Before, Tried>;
         }
 
         /// The steps `A`, taken from the state `S`.
@@ -82,8 +85,8 @@ macro_rules! declare_steps {
         impl<A: Steps, S: $State> Leg for Stretch<A, S> {
             type Len = A::Len;
             type IsReached = <S::Status as Status>::IsRunning;
-            type Retrace<G: Trie> = A::Retrace<S, G>;
-            type Path<G: Trie, Before: Number, Tried: Number> = A::Path<S, G, Before, Tried>;
+            type Retrace<Grid: Trie> = A::Retrace<S, Grid>;
+            type Path<Grid: Trie, Before: Number, Tried: Number> = A::Path<S, Grid, Before, Tried>;
         }
     };
 }

@@ -69,3 +69,12 @@ macro_rules! __report {
         };
     };
 }
+
+/// Refuses an assertion whose arguments have the wrong shape, with an example of the right one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __usage {
+    ($example:literal) => {
+        ::core::compile_error!(::core::concat!("expected types, as in `", $example, "`"));
+    };
+}

@@ -20,7 +20,7 @@ use crate::engine::trie::{Empty, Trie};
 ///
 /// It is zero-sized, and equal mazes are the same type, however they were written or reached.
 /// Each of its four methods gives the [`Move`] in its direction, but a move that is blocked does
-/// not compile.
+/// not compile. They need a concrete maze; generic code uses [`Walks`](super::Walks).
 ///
 /// ```
 /// use typewalk::prelude::*;

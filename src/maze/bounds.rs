@@ -16,7 +16,7 @@ use crate::engine::verdict::{Prove, Proved};
 /// A route that gets Santa out of the maze `M`, with no move blocked and none left over.
 ///
 /// This is [`assert_escapes!`](crate::assert_escapes) as a bound. It fails with one sentence, where
-/// the assertion draws the map.
+/// the assertion draws the map. Generic code that passes the route on as a [`Walks`] names both bounds.
 ///
 /// ```
 /// use typewalk::maze::Escapes;

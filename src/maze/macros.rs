@@ -100,6 +100,9 @@ macro_rules! assert_walks {
             $crate::__private::EndsAt<$crate::__private::position!($crate $($end)+)>,
         >());
     };
+    ($($wrong:tt)*) => {
+        $crate::__usage!(r#"assert_walks!(Level, moves!("DL") => (2, 0))"#);
+    };
 }
 
 /// Compiles only if the route gets Santa out, with no move blocked and none left over.
@@ -125,6 +128,9 @@ macro_rules! assert_escapes {
             $crate::__private::GetsOut,
         >());
     };
+    ($($wrong:tt)*) => {
+        $crate::__usage!(r#"assert_escapes!(Level, moves!("DLL"))"#);
+    };
 }
 
 /// Compiles only if the maze has a way out. Its error draws the cells that Santa can reach.
@@ -144,6 +150,9 @@ macro_rules! assert_solvable {
     ($maze:ty $(,)?) => {
         $crate::__report!($crate::__private::check_solvable::<$maze>());
     };
+    ($($wrong:tt)*) => {
+        $crate::__usage!(r#"assert_solvable!(maze!("S.E"))"#);
+    };
 }
 
 /// Compiles only if the maze has no way out. Its error draws a shortest route.
@@ -162,5 +171,8 @@ macro_rules! assert_solvable {
 macro_rules! assert_unsolvable {
     ($maze:ty $(,)?) => {
         $crate::__report!($crate::__private::check_unsolvable::<$maze>());
+    };
+    ($($wrong:tt)*) => {
+        $crate::__usage!(r#"assert_unsolvable!(maze!("S#E"))"#);
     };
 }

@@ -35,7 +35,7 @@
 pub(crate) mod board;
 mod branch;
 mod direction;
-pub(crate) mod finding;
+mod finding;
 mod pile;
 pub(crate) mod route;
 mod solve;
@@ -54,6 +54,7 @@ pub use crate::engine::position::At;
 pub use board::{Cookies, Escaped, Maze, Move, PositionOf, Walk};
 pub use bounds::{Escapes, Walks};
 pub use direction::{Direction, Down, Left, Right, Up};
+pub use finding::TooLarge;
 pub use route::Route;
 pub use solve::{NoRoute, Solve};
 

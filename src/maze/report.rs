@@ -4,7 +4,7 @@ use super::picture::Picture;
 use super::view::MazeView;
 use crate::engine::position::Point;
 use crate::limits::SOLVE_CELLS;
-use crate::report::{GridView, PathView, Text};
+use crate::report::{GridView, PathView, Text, is_at};
 use crate::values::{Barrier, Direction};
 
 /// What an assertion wanted.
@@ -123,6 +123,13 @@ impl Failure {
             }
             Expected::Sealed => {
                 text.say("`Solve` gives this route, and `assert_solvable!` accepts this maze");
+            }
+            Expected::At(target)
+                if self.is_out && is_at(Some(self.santa), target) && self.maze.contains(target) =>
+            {
+                text.say(
+                    "that cell is a goal, and entering it is the escape: use `assert_escapes!`",
+                );
             }
             Expected::At(target) if self.is_running => {
                 text.say("    ends: ");

@@ -22,8 +22,7 @@ use crate::limits::SolveCells;
 /// A shortest [`Route`](super::Route) out of the maze `M`, or [`NoRoute`]. The trait solver does the search.
 ///
 /// Ties break in the order Up, Down, Left, Right. A maze of more than
-/// [`SOLVE_CELLS`](crate::limits::SOLVE_CELLS) cells is not searched, and gives a type that is
-/// neither.
+/// [`SOLVE_CELLS`](crate::limits::SOLVE_CELLS) cells is not searched, and gives [`TooLarge`].
 ///
 /// ```
 /// use typewalk::maze::Solve;
@@ -31,7 +30,7 @@ use crate::limits::SolveCells;
 ///
 /// type Level = maze!("S..\n.#.\n..E");
 /// assert_same!(Solve<Level>, moves!("DDRR"));
-/// const PAR: usize = Solve::<Level>::LEN;
+/// const PAR: usize = <Solve<Level> as Route>::LEN;
 /// # assert_eq!(PAR, 4);
 /// ```
 pub type Solve<M> = <M as Maze>::Solve;
@@ -104,6 +103,8 @@ pub trait Scouts {
 /// A Santa in the state `S`, who came by the way `W`.
 pub struct Scout<S, W>(PhantomData<(S, W)>);
 
+// Read from the inside out: Up, Down, Left and Right. That order is what breaks ties. The four lead
+// to different cells, so each can be tried against the same `Seen`.
 impl<S: State, W: Way> Scouts for Scout<S, W> {
     type Reach<Seen: Trie, G: Trie> =
         ReachTwo<Left, Right, S, Seen, G, ReachTwo<Up, Down, S, Seen, G, Seen>>;
@@ -111,8 +112,10 @@ impl<S: State, W: Way> Scouts for Scout<S, W> {
         SendTwo<Left, Right, S, W, Seen, G, SendTwo<Up, Down, S, W, Seen, G, Next>>;
 }
 
+/// The set `Into`, with what is new in direction `A` and then in `B`.
 type ReachTwo<A, B, S, Seen, G, Into> =
     <Try<B, S, Seen, G> as Arrival>::Reach<<Try<A, S, Seen, G> as Arrival>::Reach<Into>>;
+/// The same for the queue `Into`.
 type SendTwo<A, B, S, W, Seen, G, Into> =
     <Try<B, S, Seen, G> as Arrival>::Send<W, B, <Try<A, S, Seen, G> as Arrival>::Send<W, A, Into>>;
 

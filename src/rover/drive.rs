@@ -20,7 +20,7 @@ use crate::engine::trie::Trie;
 /// The [`Rover`] that `R` becomes after the script `S` on the plateau `P`.
 ///
 /// It follows the plateau's rules, so it also gives the pose of a rover that is halted or lost.
-/// A rover that lands on an obstacle or off the plateau gives a type that is no rover.
+/// A rover that lands on an obstacle or off the plateau gives [`BadLanding`](super::BadLanding).
 ///
 /// ```
 /// use typewalk::prelude::*;

@@ -60,6 +60,8 @@ impl<P, R: Rover> fmt::Debug for Landed<P, R> {
 }
 
 /// The methods that drive a [`Landed`] rover. Each gives it in its new pose.
+///
+/// They need a concrete plateau and rover; generic code uses [`Drives`](super::Drives).
 // On the struct itself, a crash would be reported as a missing method, without our sentence.
 pub trait Steer: Sealed + Sized {
     /// Moves one cell ahead.

@@ -70,6 +70,10 @@ macro_rules! assert_drives {
     ($plateau:ty, $rover:ty, $script:ty $(,)?) => {
         $crate::__report!($crate::__private::check_drive::<$plateau, $rover, $script>());
     };
+    // To the parser `(0, 1, N)` starts as a type, and its error would come before the last arm's.
+    ($plateau:ty, $rover:ty, $script:ty => ($x:literal $($rest:tt)*) $(,)?) => {
+        $crate::assert_drives!();
+    };
     ($plateau:ty, $rover:ty, $script:ty => $end:ty $(,)?) => {
         $crate::__report!($crate::__private::check_drive_to::<
             $plateau,
@@ -77,6 +81,11 @@ macro_rules! assert_drives {
             $script,
             $end,
         >());
+    };
+    ($($wrong:tt)*) => {
+        $crate::__usage!(
+            r#"assert_drives!(Mars, rover!(0, 0, N), commands!("F") => rover!(0, 1, N))"#
+        );
     };
 }
 

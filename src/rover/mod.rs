@@ -49,7 +49,7 @@ pub use drive::Drive;
 pub use heading::{East, Heading, North, South, West};
 pub use landed::{Landed, Steer};
 pub use plateau::Plateau;
-pub use pose::{HeadingOf, PositionOf, Rover};
+pub use pose::{BadLanding, HeadingOf, PositionOf, Rover};
 pub use script::Script;
 
 pub(crate) use branch::Branch;

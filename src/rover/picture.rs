@@ -17,6 +17,16 @@ impl Map {
         0 <= x && x <= self.corner.0 as i64 && 0 <= y && y <= self.corner.1 as i64
     }
 
+    pub const fn has_scent(&self, point: Point) -> bool {
+        matches!(
+            self.terrain.at(point),
+            Some(Square {
+                tile: Tile::Alley,
+                ..
+            })
+        )
+    }
+
     /// What is in the way at `point`, in words.
     pub const fn blocker(&self, point: Point) -> &'static str {
         if self.obstacles.at(point).is_some() {

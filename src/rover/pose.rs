@@ -76,6 +76,6 @@ pub type SamePose<A, B> =
     And<SamePlace<PositionOf<A>, PositionOf<B>>, Equal<Quarters<A>, Quarters<B>>>;
 
 markers! {
-    /// What [`Drive`](super::Drive) gives for a rover that cannot land.
+    /// What [`Drive`](super::Drive) gives for a rover that cannot land. It is not a [`Rover`].
     pub struct BadLanding;
 }

@@ -189,6 +189,9 @@ impl Failure {
             {
                 text.say(" 🎯");
             }
+            if is_lost && self.map.has_scent(point(self.rover)) {
+                text.line().say("    a lost rover has left its scent here, so a move off the plateau is ignored");
+            }
             return;
         }
         match self.trouble {

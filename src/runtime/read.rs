@@ -5,6 +5,8 @@ use core::fmt;
 
 use typewalk_notation::{self as notation, Caller, Place};
 
+use super::RoverError;
+
 /// The longest input that any reader takes, in bytes.
 pub const MAX_BYTES: usize = notation::limits::BYTES;
 
@@ -24,15 +26,17 @@ pub struct ReadError {
     cause: String,
     help: String,
     command_line_help: String,
+    landing: Option<RoverError>,
 }
 
 impl ReadError {
-    pub(super) fn at(place: Place, cause: impl fmt::Display, help: &str) -> Self {
+    pub(super) fn bad_landing(place: Place, cause: RoverError, help: &str) -> Self {
         Self {
             place: Some(place),
             cause: cause.to_string(),
             help: help.into(),
             command_line_help: help.into(),
+            landing: Some(cause),
         }
     }
 
@@ -43,6 +47,7 @@ impl ReadError {
             cause: error.cause().into(),
             help: error.help(Caller::Library),
             command_line_help: error.help(Caller::Command),
+            landing: None,
         }
     }
 
@@ -64,6 +69,11 @@ impl ReadError {
     /// What to do about it.
     pub fn help(&self) -> &str {
         &self.help
+    }
+
+    /// Why a rover of a mission cannot land, if that is what is wrong.
+    pub fn landing(&self) -> Option<RoverError> {
+        self.landing
     }
 
     /// The same help, with options spelled as the `typewalk` command's flags.

@@ -1,26 +1,28 @@
 //! `assert_same!`: type equality, with an error that shows both sides.
 
 mod report;
+mod side;
 
 use core::marker::PhantomData;
 
+use crate::engine::position::Position;
 use crate::engine::sequence::Sequence;
 use crate::engine::trie::Trie;
 use crate::maze::board::{AllCookies, Board};
-use crate::maze::finding::TooLarge;
 use crate::maze::route::Moves;
-use crate::maze::{Maze, NoRoute};
+use crate::maze::{At, Escaped, Maze, NoRoute, TooLarge};
 use crate::report::Text;
 use crate::rover::plateau::Ground;
-use crate::rover::pose::{BadLanding, Pose};
+use crate::rover::pose::Pose;
 use crate::rover::script::Commands;
-use crate::rover::{Plateau, Rover};
+use crate::rover::{BadLanding, East, Heading, North, Plateau, Rover, South, West};
 use crate::trail::play::Dice;
 use crate::trail::{Lost, Outcome, Underway, Won};
-use report::Side;
+use side::{ROLLS, ROUTE, SCRIPT, Side};
 
-/// Compiles only if two mazes, routes, plateaus, rovers, scripts, rolls or outcomes are the same.
+/// Compiles only if two mazes, routes, rovers or outcomes are the same.
 ///
+/// It also takes positions, headings, plateaus, scripts and lists of rolls.
 /// Its error shows both, and names the first difference. Routes are the same if their moves are,
 /// so unlike a test of type equality, this can compare a route with what
 /// [`Solve`](crate::maze::Solve) finds.
@@ -41,7 +43,6 @@ use report::Side;
 macro_rules! assert_same {
     ($left:ty, $right:ty $(,)?) => {
         $crate::__report!({
-            #[allow(unused_imports)]
             use $crate::__private::TwoTypes as _;
             if <$crate::__private::Pair<$left, $right>>::IS_ONE_TYPE {
                 ::core::option::Option::None
@@ -56,9 +57,9 @@ macro_rules! assert_same {
 /// the inherent one only exists when they are.
 pub struct Pair<Left, Right>(PhantomData<(Left, Right)>);
 
-impl<T> Pair<T, T> {
+impl<T: Comparable> Pair<T, T> {
     /// The answer for one type, twice.
-    pub const IS_ONE_TYPE: bool = true;
+    pub const IS_ONE_TYPE: bool = T::IS_A_RESULT;
 }
 
 /// The fallback for [`Pair`].
@@ -75,12 +76,14 @@ pub const fn difference<Left: Comparable, Right: Comparable>() -> Option<Text> {
 }
 
 #[diagnostic::on_unimplemented(
-    message = "expected a maze, route, plateau, rover, script, list of rolls or outcome",
+    message = "expected a maze, route, position, heading, plateau, rover, script, list of rolls or outcome",
     label = "`assert_same!` cannot show this",
     note = "`static_assertions::assert_type_eq_all!` compares any two types"
 )]
 pub trait Comparable {
     const SIDE: Side;
+    /// Two bad landings are one type, but to call them the same would prove nothing.
+    const IS_A_RESULT: bool = true;
 }
 
 macro_rules! comparable {
@@ -95,9 +98,10 @@ macro_rules! comparable {
 comparable! {
     Board<R, C, G, X, P> where Self: Maze => Side::Maze(Self::VIEW);
     AllCookies<R, C>     where Self: Maze => Side::Maze(Self::VIEW);
-    Moves<S>             where S: Sequence => Side::Sequence(report::ROUTE, S::SPELLING);
+    Moves<S>             where S: Sequence => Side::Sequence(ROUTE, S::SPELLING);
+    At<A, B>             where Self: Position => Side::Position(Self::POINT);
+    Escaped              => Side::Other("`Escaped`");
     NoRoute              => Side::Other("`NoRoute`, as its maze is sealed");
-    TooLarge             => Side::Other("no route, as its maze is too large for `Solve`");
 
     Ground<K, G, B>      where Self: Plateau => Side::Plateau {
         corner: Self::CORNER,
@@ -106,11 +110,26 @@ comparable! {
         obstacles: <<Self as Plateau>::Obstacles>::VIEW,
     };
     Pose<X, Y, H>        where Self: Rover => Side::Rover(Self::POSE);
-    Commands<S>          where S: Sequence => Side::Sequence(report::SCRIPT, S::SPELLING);
-    BadLanding           => Side::Other("no rover, as it lands on an obstacle or off the plateau");
+    Commands<S>          where S: Sequence => Side::Sequence(SCRIPT, S::SPELLING);
+    North                => Side::Heading(Self::VALUE);
+    East                 => Side::Heading(Self::VALUE);
+    South                => Side::Heading(Self::VALUE);
+    West                 => Side::Heading(Self::VALUE);
 
     Underway<D, F, W, A> where Self: Outcome => Side::Outcome(Self::VALUE);
     Won<F, W>            where Self: Outcome => Side::Outcome(Self::VALUE);
     Lost<D>              where Self: Outcome => Side::Outcome(Self::VALUE);
-    Dice<S>              where S: Sequence => Side::Sequence(report::ROLLS, S::SPELLING);
+    Dice<S>              where S: Sequence => Side::Sequence(ROLLS, S::SPELLING);
+}
+
+#[diagnostic::do_not_recommend]
+impl Comparable for TooLarge {
+    const SIDE: Side = Side::NoResult("no route, as its maze is too large for `Solve`");
+    const IS_A_RESULT: bool = false;
+}
+
+#[diagnostic::do_not_recommend]
+impl Comparable for BadLanding {
+    const SIDE: Side = Side::NoResult("no rover, as it lands on an obstacle or off the plateau");
+    const IS_A_RESULT: bool = false;
 }

@@ -103,9 +103,9 @@ type Evening<D, F, W, A> = IfOutcome<
 
 impl<D: Number, F: Number, W: Number, A: Available> Outcome for Underway<D, F, W, A> {
     const VALUE: values::Outcome = values::Outcome::Underway {
-        day: D::VALUE as u8,
-        food: F::VALUE as u8,
-        water: W::VALUE as u8,
+        day: small::<D>(),
+        food: small::<F>(),
+        water: small::<W>(),
         available: A::VALUE,
     };
 
@@ -118,8 +118,8 @@ impl<D: Number, F: Number, W: Number, A: Available> Outcome for Underway<D, F, W
 
 impl<F: Number, W: Number> Outcome for Won<F, W> {
     const VALUE: values::Outcome = values::Outcome::Won {
-        food: F::VALUE as u8,
-        water: W::VALUE as u8,
+        food: small::<F>(),
+        water: small::<W>(),
     };
 
     type After<R: Roll> = Self;
@@ -129,14 +129,21 @@ impl<F: Number, W: Number> Outcome for Won<F, W> {
 }
 
 impl<D: Number> Outcome for Lost<D> {
-    const VALUE: values::Outcome = values::Outcome::Lost {
-        day: D::VALUE as u8,
-    };
+    const VALUE: values::Outcome = values::Outcome::Lost { day: small::<D>() };
 
     type After<R: Roll> = Self;
     type Noting<R: Roll, P: Pages> = P;
     type IsWon = No;
     type Wins = U0;
+}
+
+/// A day or a supply as a value. Only an outcome that was written by hand can have one too large.
+const fn small<N: Number>() -> u8 {
+    assert!(
+        N::VALUE <= u8::MAX as u64,
+        "no game of the trail has a day or a supply over 255"
+    );
+    N::VALUE as u8
 }
 
 type WinsBy<O, R> = <<O as Outcome>::After<R> as Outcome>::Wins;

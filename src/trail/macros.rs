@@ -31,4 +31,7 @@ macro_rules! assert_survives {
     ($rolls:ty $(,)?) => {
         $crate::__report!($crate::__private::check_trail::<$rolls>());
     };
+    ($($wrong:tt)*) => {
+        $crate::__usage!(r#"assert_survives!(rolls![1, 3, 5, 2, 4, 6, 1])"#);
+    };
 }

@@ -107,3 +107,21 @@ fn a_missing_file_says_where_paths_start() {
         "{error}"
     );
 }
+
+#[test]
+fn two_crowded_plateaus_are_compared_without_tripping_the_lint() {
+    let mut inputs = Inputs::new(8);
+    let mut cell = || (inputs.number(0..=999_999), inputs.number(0..=999_999));
+    let obstacles = Vec::from_iter((0..4_000).map(|_| cell()));
+    let plateau =
+        |obstacles| format!("plateau!(corner: (999999, 999999), obstacles: {obstacles:?})");
+    let (left, right) = (plateau(&obstacles[..]), plateau(&obstacles[1..]));
+    let error = only_error(
+        "two_plateaus",
+        &format!("type A = {left};\ntype B = {right};\nassert_same!(A, B);"),
+    );
+    assert!(
+        error.contains(&format!("{:?}, which only the left has", obstacles[0])),
+        "{error}"
+    );
+}

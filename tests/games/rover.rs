@@ -218,4 +218,8 @@ fn a_bad_landing_in_a_mission_has_its_line() {
         (error.line(), error.cause()),
         (Some(5), "the rover lands on a parked rover at (0, 1)")
     );
+    assert_eq!(
+        error.landing(),
+        Some(RoverError::LandsOnAParkedRover((0, 1)))
+    );
 }

@@ -3,7 +3,7 @@
 use std::{array, iter};
 
 use syn::parse::ParseStream;
-use syn::{LitStr, Result};
+use syn::{Error, LitStr, Result};
 use typewalk_notation::maze::{self, Exit, Options, Sheet, Sides, Tile};
 use typewalk_notation::moves;
 
@@ -14,7 +14,7 @@ use crate::spell::{Type, answer, at, generic, name, number};
 use crate::{limits, tables};
 
 pub fn from_literal(input: ParseStream) -> Result<Type> {
-    let source = Source::literal(input, r##"maze!("#S.")"##)?;
+    let source = Source::literal(input, r##"maze!("#S.")`; for a file, use `include_maze!"##)?;
     let dedent = source.text.starts_with('\n');
     read(
         &source,
@@ -42,9 +42,18 @@ fn options(input: ParseStream) -> Result<Options> {
     input::settings(input, &names, &["goal"], |name| {
         match name {
             "start" => options.start = Some(cell(input::pair(input)?)),
-            "goal" => options
-                .goals
-                .extend(input::pairs(input)?.into_iter().map(|(_, at)| cell(at))),
+            "goal" => {
+                let (span, goals) = (input.span(), input::pairs(input)?);
+                if goals.is_empty() {
+                    return Err(Error::new(
+                        span,
+                        "the list of goals is empty; for no goal, use `exit: Border`",
+                    ));
+                }
+                options
+                    .goals
+                    .extend(goals.into_iter().map(|(_, at)| cell(at)));
+            }
             "exit" => {
                 options.exit = Some(input::word(
                     input,

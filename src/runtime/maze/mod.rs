@@ -1,4 +1,4 @@
-//! Santa's maze in values. Each file is the twin of the one with its name under `src/maze`.
+//! Santa's maze in values. Its rules are in files named as under `src/maze`.
 
 mod board;
 mod read;

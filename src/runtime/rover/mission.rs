@@ -87,7 +87,7 @@ impl Mission {
         let mut squad = Squad::new(self.plateau.clone()).with_collisions(self.collisions);
         let deploy = |orders: &Orders| {
             let report = squad.deploy(orders.start, orders.commands.iter().copied());
-            report.map_err(|error| ReadError::at(orders.place, error, help(error)))
+            report.map_err(|error| ReadError::bad_landing(orders.place, error, help(error)))
         };
         self.rovers.iter().map(deploy).collect()
     }

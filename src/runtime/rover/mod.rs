@@ -1,4 +1,4 @@
-//! The Mars rover in values. Each file is the twin of the one with its name under `src/rover`.
+//! The Mars rover in values. Its rules are in files named as under `src/rover`.
 
 mod drive;
 mod error;

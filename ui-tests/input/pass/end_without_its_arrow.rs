@@ -1,0 +1,7 @@
+use typewalk::prelude::*;
+
+type Forest = maze!("####\n#S.#\n..##\n####");
+
+assert_walks!(Forest, moves!("D") => (2, 1));
+
+fn main() {}
