@@ -75,7 +75,7 @@ fn main() {
     table.row(
         "clean build / its dependencies",
         1.5,
-        3,
+        5,
         &rustc.build(&["typewalk"]),
         &rustc.build(&["typenum", "typewalk-macros", "typewalk-notation"]),
     );

@@ -2,7 +2,6 @@
 
 use super::Heading;
 use super::drive::{Driving, Roll, State, Stopped};
-use super::heading::Reversed;
 use super::plateau::Rim;
 use super::pose::Pose;
 use super::status::Unrecognised;
@@ -48,7 +47,7 @@ impl Command for Forward {
 
 impl Command for Backward {
     type Obeyed<X: Number, Y: Number, H: Heading, K: Rim, G: Trie> =
-        Roll<X, Y, H, Reversed<H>, K, G>;
+        Roll<X, Y, H, H::Reversed, K, G>;
 }
 
 impl Command for TurnLeft {

@@ -28,6 +28,9 @@ pub trait Heading: Sealed {
     /// The heading after a quarter turn clockwise.
     #[doc(hidden)]
     type TurnedRight: Heading;
+    /// The heading after a half turn.
+    #[doc(hidden)]
+    type Reversed: Heading;
     /// What a step this way does to x.
     #[doc(hidden)]
     type ShiftX: Shift;
@@ -43,6 +46,7 @@ impl Heading for North {
     const VALUE: values::Heading = values::Heading::North;
     type TurnedLeft = West;
     type TurnedRight = East;
+    type Reversed = South;
     type ShiftX = Unchanged;
     type ShiftY = OneMore;
     type Quarters = U0;
@@ -52,6 +56,7 @@ impl Heading for East {
     const VALUE: values::Heading = values::Heading::East;
     type TurnedLeft = North;
     type TurnedRight = South;
+    type Reversed = West;
     type ShiftX = OneMore;
     type ShiftY = Unchanged;
     type Quarters = U1;
@@ -61,6 +66,7 @@ impl Heading for South {
     const VALUE: values::Heading = values::Heading::South;
     type TurnedLeft = East;
     type TurnedRight = West;
+    type Reversed = North;
     type ShiftX = Unchanged;
     type ShiftY = OneLess;
     type Quarters = U2;
@@ -70,12 +76,11 @@ impl Heading for West {
     const VALUE: values::Heading = values::Heading::West;
     type TurnedLeft = South;
     type TurnedRight = North;
+    type Reversed = East;
     type ShiftX = OneLess;
     type ShiftY = Unchanged;
     type Quarters = U3;
 }
-
-pub type Reversed<H> = <<H as Heading>::TurnedLeft as Heading>::TurnedLeft;
 
 /// What a step does to one coordinate.
 pub trait Shift {
