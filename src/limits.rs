@@ -28,3 +28,6 @@ pub const OBSTACLES: usize = 10_000;
 
 /// The rovers in a mission.
 pub const ROVERS: usize = 500;
+
+/// A mission's rovers times its obstacles. The compiler reads the whole terrain again for each rover.
+pub const ROVERS_TIMES_OBSTACLES: usize = 100_000;

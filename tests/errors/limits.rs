@@ -1,6 +1,6 @@
 //! Each limit in `typewalk::limits` is the one that is enforced.
 
-use typewalk::limits::{MAZE_CELLS, OBSTACLES, ROVERS, SOLVE_CELLS, STEPS};
+use typewalk::limits::{MAZE_CELLS, OBSTACLES, ROVERS, ROVERS_TIMES_OBSTACLES, SOLVE_CELLS, STEPS};
 
 use crate::plain::only_error;
 use crate::user;
@@ -49,6 +49,16 @@ fn a_mission_past_the_limit_is_refused() {
     check("most_rovers", ROVERS, |count| {
         let (rovers, prefix) = ("0 0 N\n".repeat(count), "0 0\ncollisions: off\n");
         format!("typewalk::__private::mission!(typewalk \"{prefix}{rovers}\" => {rovers:?})")
+    });
+}
+
+#[test]
+fn a_mission_with_many_rovers_among_many_obstacles_is_refused() {
+    check("most_pairs", ROVERS_TIMES_OBSTACLES, |pairs| {
+        let obstacles = String::from_iter((0..pairs.div_ceil(100)).map(|x| format!(" {x},1")));
+        let (rovers, corner) = ("0 0 N\n".repeat(100), format!("{pairs} 1"));
+        let mission = format!("{corner}\nobstacles:{obstacles}\ncollisions: off\n{rovers}");
+        format!("typewalk::__private::mission!(typewalk {mission:?} => {rovers:?})")
     });
 }
 

@@ -41,6 +41,11 @@ pub const ROVERS: Limit = Limit {
     noun: "rovers",
     instead: "Mission",
 };
+pub const ROVERS_TIMES_OBSTACLES: Limit = Limit {
+    most: 100_000,
+    noun: "pairs of a rover and an obstacle",
+    instead: "Mission",
+};
 
 impl Limit {
     pub fn check(&self, count: usize, span: Span) -> syn::Result<()> {

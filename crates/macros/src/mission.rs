@@ -30,6 +30,8 @@ pub fn mission(input: ParseStream) -> Result<Type> {
         .sum();
     limits::OBSTACLES.check(mission.obstacles.len(), text.span)?;
     limits::ROVERS.check(mission.rovers.len(), text.span)?;
+    limits::ROVERS_TIMES_OBSTACLES
+        .check(mission.rovers.len() * mission.obstacles.len(), text.span)?;
     limits::COMMANDS.check(commands, text.span)?;
 
     let ends = mission::read_ends(&output.text).map_err(|error| output.refusal(&error))?;

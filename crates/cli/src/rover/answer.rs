@@ -50,13 +50,15 @@ pub fn prove(args: &RoverProve) -> Result<Verdict, Error> {
         .map(|orders| orders.commands.len())
         .sum();
     proof::check_limit(name, commands, "commands", limits::STEPS)?;
+    let (obstacles, rovers) = (mission.plateau.obstacles().count(), mission.rovers.len());
+    proof::check_limit(name, obstacles, "obstacles", limits::OBSTACLES)?;
+    proof::check_limit(name, rovers, "rovers", limits::ROVERS)?;
     proof::check_limit(
         name,
-        mission.plateau.obstacles().count(),
-        "obstacles",
-        limits::OBSTACLES,
+        rovers * obstacles,
+        "pairs of a rover and an obstacle",
+        limits::ROVERS_TIMES_OBSTACLES,
     )?;
-    proof::check_limit(name, mission.rovers.len(), "rovers", limits::ROVERS)?;
 
     let (mission, ends) = (
         proof::literal(&mission),

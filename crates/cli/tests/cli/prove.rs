@@ -141,6 +141,15 @@ fn a_claim_past_a_limit_of_the_macros_refuses() {
         obstacles,
         "obstacles",
     );
+    let pairs = limits::ROVERS_TIMES_OBSTACLES;
+    let rocks = String::from_iter((0..=pairs / 100).map(|x| format!(" {x},1")));
+    let poses = String::from_iter((0..100).map(|x| format!("\n{x} 0 N")));
+    refused(
+        "rover prove -",
+        format!("{pairs} 1\nobstacles:{rocks}{poses}"),
+        pairs,
+        "pairs of a rover and an obstacle",
+    );
     let poses = String::from_iter((0..=rovers).map(|x| format!("\n{x} 0 N")));
     refused(
         "rover prove -",
