@@ -8,8 +8,9 @@ use core::marker::PhantomData;
 
 use super::answer::{Answer, Yes};
 use super::decimal::Coordinate;
+use super::grid::IsSolidAt;
 use super::number::Number;
-use super::position::{First, Second};
+use super::position::{First, IfPosition, Second};
 use super::verdict::Proved;
 
 /// A verdict, as a sentence.
@@ -55,6 +56,10 @@ pub struct Complaint<Why, Action, N, Place>(PhantomData<(Why, Action, N, Place)>
 /// A [`Complaint`] about the position `P`.
 pub type ComplaintAt<Why, Action, N, P> =
     Complaint<Why, Action, N, <InDecimal<First<P>> as Coordinate>::Before<InDecimal<Second<P>>>>;
+
+/// The place that a sentence names: the cell `Tried` if the grid `G` has something solid there, and
+/// otherwise `Here`, where the step started.
+pub type NamedPlace<G, Tried, Here> = IfPosition<IsSolidAt<G, Tried>, Tried, Here>;
 
 pub type InDecimal<N> = <N as Number>::Decimal;
 

@@ -7,10 +7,10 @@ use super::walk::State;
 use super::{Down, Left, Maze, Move, Right, Route, Up};
 use crate::engine::answer::Either;
 use crate::engine::decimal::Untold;
-use crate::engine::grid::IsSolidAt;
-use crate::engine::position::IfPosition;
 use crate::engine::retrace::Log;
-use crate::engine::sentence::{Allowed, ComplaintAt, InDecimal, Passed, Worded, sentences};
+use crate::engine::sentence::{
+    Allowed, ComplaintAt, InDecimal, NamedPlace, Passed, Worded, sentences,
+};
 use crate::engine::verdict::{Prove, Proved};
 
 /// A route that gets Santa out of the maze `M`, with no move blocked and none left over.
@@ -67,11 +67,12 @@ type Tried<M, D> = <<M as Maze>::Start as State>::After<D, <M as Maze>::Grid>;
 type Standing<M> = <<M as Maze>::Start as State>::Position;
 
 /// Move `N`, in direction `D`, led to the state `End` and left Santa at `Santa`.
-type ComplaintAbout<M, End, D, N, Santa> =
-    ComplaintAt<<End as State>::Status, D, N, Named<M, <End as State>::Position, Santa>>;
-
-/// The place that a sentence names: a tree's own cell, and otherwise the one where Santa stands.
-type Named<M, P, Santa> = IfPosition<IsSolidAt<<M as Maze>::Grid, P>, P, Santa>;
+type ComplaintAbout<M, End, D, N, Santa> = ComplaintAt<
+    <End as State>::Status,
+    D,
+    N,
+    NamedPlace<<M as Maze>::Grid, <End as State>::Position, Santa>,
+>;
 
 type ComplaintOf<M, End, L> =
     ComplaintAbout<M, End, <L as Log>::Last, InDecimal<<L as Log>::Count>, LastStand<End, L>>;

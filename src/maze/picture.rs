@@ -5,6 +5,13 @@ use crate::engine::position::Point;
 use crate::report::{Dots, GridView, PathView, Span, Text, Window, is_at};
 use crate::values::{Direction, Square};
 
+// The most (rows, columns) that a picture shows. Two pictures must fit an error of 60 lines.
+const WHOLE: (i64, i64) = (21, 33);
+/// A maze that is cropped anyway is cropped tighter, as each cell drawn costs compile time.
+const CROPPED: (i64, i64) = (15, 25);
+/// Thin walls take two lines and three characters a cell.
+const THIN_WALLED: (i64, i64) = (10, 20);
+
 /// What a picture shows besides the maze.
 pub struct Picture<'a> {
     pub maze: &'a MazeView,
@@ -37,11 +44,11 @@ impl<'a> Picture<'a> {
     /// Draws the maze, or the part around `focus` if the whole would not fit a terminal.
     pub const fn draw(&self, text: &mut Text, focus: Point) {
         let has_thin_walls = self.maze.has_thin_walls;
-        let fits = self.maze.rows <= 21 && self.maze.columns <= 33;
+        let fits = self.maze.rows <= WHOLE.0 && self.maze.columns <= WHOLE.1;
         let (rows, columns) = match (has_thin_walls, fits || self.region.is_some()) {
-            (true, _) => (10, 20),
-            (false, true) => (21, 33),
-            (false, false) => (15, 25),
+            (true, _) => THIN_WALLED,
+            (false, true) => WHOLE,
+            (false, false) => CROPPED,
         };
         let window = Window {
             rows: Span::around(focus.0, self.maze.rows, rows),

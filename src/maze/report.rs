@@ -149,7 +149,7 @@ impl Failure {
             }
             _ => {
                 text.say("open from here: ")
-                    .list(&["Up", "Down", "Left", "Right"], &self.open);
+                    .list(&Direction::NAMES, &self.open);
                 if let Some(Barrier::Edge) = self.barrier {
                     text.line()
                         .say("    a maze with goals is only left by a goal 🍪");

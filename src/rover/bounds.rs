@@ -9,10 +9,10 @@ use super::status::{
 use super::{Backward, Forward, Plateau, Rover, Script};
 use crate::engine::answer::Either;
 use crate::engine::decimal::Untold;
-use crate::engine::grid::IsSolidAt;
-use crate::engine::position::IfPosition;
 use crate::engine::retrace::{Blank, Log};
-use crate::engine::sentence::{Allowed, ComplaintAt, InDecimal, Passed, Worded, sentences};
+use crate::engine::sentence::{
+    Allowed, ComplaintAt, InDecimal, NamedPlace, Passed, Worded, sentences,
+};
 use crate::engine::verdict::{Prove, Proved};
 
 /// A script that the rover `R` can run on the plateau `P`, with no command blocked or unknown.
@@ -57,11 +57,8 @@ type ComplaintAbout<P, End, C, N> = ComplaintAt<
     <End as State>::Status,
     C,
     N,
-    Named<P, <End as State>::Tried, <End as State>::Position>,
+    NamedPlace<<P as Plateau>::Obstacles, <End as State>::Tried, <End as State>::Position>,
 >;
-
-/// The place that a sentence names: an obstacle's own cell, and otherwise the rover's.
-type Named<P, Tried, Here> = IfPosition<IsSolidAt<<P as Plateau>::Obstacles, Tried>, Tried, Here>;
 
 type ComplaintOf<P, End, L> =
     ComplaintAbout<P, End, <L as Log>::Last, InDecimal<<L as Log>::Count>>;

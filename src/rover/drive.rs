@@ -82,6 +82,7 @@ impl<S: State> State for Forgiving<S> {
 
 type IsOff<X, Y, K> = Or<<K as Rim>::IsPastX<X>, <K as Rim>::IsPastY<Y>>;
 type IsTaken<X, Y, G> = <CellAt<G, X, Y> as Cell>::IsSolid;
+type IsHindered<X, Y, K, G> = Or<IsOff<X, Y, K>, IsTaken<X, Y, G>>;
 
 /// The state of the rover `R` when it has just landed.
 pub type Land<R, K, G> = LandAt<First<PositionOf<R>>, Second<PositionOf<R>>, R, K, G>;
@@ -107,12 +108,7 @@ pub type Roll<X, Y, H, Towards, K, G> = RollTo<
 >;
 
 type RollTo<X, Y, From, H, K, G> =
-    <Or<IsOff<X, Y, K>, IsTaken<X, Y, G>> as DriveBranch>::IfHindered<
-        From,
-        Driving<X, Y, H, K>,
-        K,
-        G,
-    >;
+    <IsHindered<X, Y, K, G> as DriveBranch>::IfHindered<From, Driving<X, Y, H, K>, K, G>;
 
 /// The choice of a move. It is an impl, so that a move that works never asks what stopped it.
 pub trait DriveBranch {

@@ -4,7 +4,7 @@ use super::side::Side;
 use crate::engine::position::Point;
 use crate::maze::view::MazeView;
 use crate::report::{Spelling, Text};
-use crate::values::{Outcome, Square, Tile};
+use crate::values::{Direction, Outcome, Square, Tile};
 
 /// A headline that names the first difference, and then both sides.
 pub const fn difference(left: &Side, right: &Side) -> Option<Text> {
@@ -114,7 +114,7 @@ const fn contents(text: &mut Text, square: Option<Square>) -> &mut Text {
     });
     if !matches!(walls, [false, false, false, false]) {
         text.say(" (walls: ")
-            .list(&["Up", "Down", "Left", "Right"], &walls)
+            .list(&Direction::NAMES, &walls)
             .say(")");
     }
     text

@@ -19,18 +19,16 @@ impl Direction {
     /// All four, in the order that breaks ties between shortest routes.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The names of [`ALL`](Self::ALL).
+    pub(crate) const NAMES: [&str; 4] = ["Up", "Down", "Left", "Right"];
+
     /// `U`, `D`, `L` or `R`.
     pub const fn letter(self) -> char {
         self.name().as_bytes()[0] as char
     }
 
     pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Up => "Up",
-            Self::Down => "Down",
-            Self::Left => "Left",
-            Self::Right => "Right",
-        }
+        Self::NAMES[self as usize]
     }
 
     /// Undoes [`letter`](Self::letter).
