@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use typewalk_testkit::{UserCrate, assert_has_own_words, is_pinned, skip_unless_pinned};
+use typewalk_testkit::{Page, UserCrate, assert_has_own_words, is_pinned, skip_unless_pinned};
 
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder)
@@ -60,6 +60,40 @@ fn each_mistake_has_a_twin_that_differs_in_one_line() {
             "{fail:?}"
         );
     }
+}
+
+/// The example builds offline, so it is tried in this package, for which cargo has fetched trybuild.
+#[test]
+fn the_manuals_example_records_the_blocked_move() {
+    if !is_pinned() {
+        return skip_unless_pinned("docs/compile-fail.md");
+    }
+    let page = Page::read("docs/compile-fail.md");
+    let [level, test, case, headline] = page.blocks()[..] else {
+        panic!("expected three files and a headline");
+    };
+    let keys = "[dev-dependencies]\ntrybuild = \"1\"";
+    let user = UserCrate::with_dependency(env!("CARGO_TARGET_TMPDIR"), "tester", "typewalk", keys);
+    user.write("src/lib.rs", "");
+    user.write("level.txt", level.1);
+    user.write("tests/blocked.rs", test.1);
+    user.write("tests/blocked/tree.rs", case.1);
+    let snapshot = user.write("tests/blocked/tree.stderr", "");
+    let output = user
+        .command(&["test"])
+        .env("TRYBUILD", "overwrite")
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    assert!(
+        fs::read_to_string(snapshot)
+            .unwrap()
+            .starts_with(headline.1)
+    );
 }
 
 /// Checks each case under plain `cargo check`, on any compiler.

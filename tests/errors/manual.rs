@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use typewalk_testkit::{Page, UserCrate, assert_has_own_words, is_pinned, skip_unless_pinned};
+use typewalk_testkit::{Page, assert_has_own_words, is_pinned};
 
 use crate::user;
 
@@ -39,39 +39,6 @@ fn each_quoted_error_is_what_the_compiler_prints() {
             }
         }
     }
-}
-
-#[test]
-fn the_compile_fail_example_records_the_blocked_move() {
-    if !is_pinned() {
-        return skip_unless_pinned("docs/compile-fail.md");
-    }
-    let page = Page::read("docs/compile-fail.md");
-    let [level, test, case, headline] = page.blocks()[..] else {
-        panic!("expected three files and a headline");
-    };
-    let keys = "[dev-dependencies]\ntrybuild = \"1\"";
-    let user = UserCrate::with_dependency(env!("CARGO_TARGET_TMPDIR"), "tester", "typewalk", keys);
-    user.write("src/lib.rs", "");
-    user.write("level.txt", level.1);
-    user.write("tests/blocked.rs", test.1);
-    user.write("tests/blocked/tree.rs", case.1);
-    let snapshot = user.write("tests/blocked/tree.stderr", "");
-    let output = user
-        .command(&["test"])
-        .env("TRYBUILD", "overwrite")
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    assert!(
-        fs::read_to_string(snapshot)
-            .unwrap()
-            .starts_with(headline.1)
-    );
 }
 
 /// An excerpt starts with the path of its file, and `// …` stands for what it leaves out.

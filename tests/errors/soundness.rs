@@ -1,13 +1,13 @@
 //! No false claim compiles, however soon the compiler gives up. `.ci/next-solver` is the run that
 //! matters most: on that solver an overflow is not fatal.
 
-use typewalk_testkit::Inputs;
+use typewalk_testkit::{Inputs, UserCrate};
 
 use crate::plain::only_error;
 use crate::user;
 
 const HEAD: &str = r#"
-    use typewalk::maze::{Down, Escapes, Move, Solve};
+    use typewalk::maze::{Down, Escapes, Move, Solve, Up};
     use typewalk::prelude::*;
     use typewalk::typenum::Unsigned;
     type Forest = maze!("1111\n1201\n0011\n1111");
@@ -17,39 +17,62 @@ const HEAD: &str = r#"
     impl game::Rule<Flip> for Dark { type Next = Lit; }
 "#;
 
-const FALSE_CLAIMS: &[&str] = &[
-    r#"assert_solvable!(maze!("S#E"));"#,
-    r#"assert_unsolvable!(Forest);"#,
-    r#"assert_par!(Forest, 4);"#,
-    r#"pub const LEVELS: &[typewalk::maze::Level] = include_levels!("sealed");"#,
-    r#"assert_walks!(Forest, moves!("DL") => (1, 1));"#,
-    r#"assert_escapes!(Forest, moves!("DLDL"));"#,
-    r#"assert_drives!(Mars, rover!(0, 0, N), commands!("B"));"#,
-    r#"assert_mission!("1 1\n0 0 N\nB" => "0 1 N");"#,
-    r#"assert_survives!(rolls![3, 4, 4, 1, 2]);"#,
-    r#"assert_same!(Move<Forest, Down>, Forest);"#,
-    r#"assert_same!(Solve<Forest>, moves!("DLU"));"#,
-    r#"fn f<R: Escapes<Forest>>() {} fn g() { f::<moves!("DLDL")>() }"#,
-    r#"fn f() { let _ = Forest::default().down().down(); }"#,
-    r#"assert_covers!(Mars, rover!(0, 0, N), commands!("RF"));"#,
-    "assert_plays!(Dark, steps![Flip, Flip]);",
-    "assert_reachable!(Lit => Dark);",
-    "assert_unreachable!(Dark => Lit);",
-    "fn f() { let _ = Lit.play(Flip); }",
+/// A claim with a gap at its `?`, what makes it false, what makes it true, and words of its error.
+#[rustfmt::skip]
+const CLAIMS: &[[&str; 4]] = &[
+    [r#"assert_solvable!(maze!("S?E"));"#, "#", ".", "no way out"],
+    ["assert_unsolvable!(?);", "Forest", r#"maze!("S#E")"#, "has a way out"],
+    ["assert_par!(Forest, ?);", "4", "3", "par is 3 moves"],
+    [r#"pub const LEVELS: &[typewalk::maze::Level] = include_levels!("?");"#, "sealed", "open", "no way out"],
+    [r#"assert_walks!(Forest, moves!("DL") => ?);"#, "(1, 1)", "(2, 0)", "row 2, column 0"],
+    [r#"assert_escapes!(Forest, moves!("DL?L"));"#, "D", "", "blocked by a tree"],
+    [r#"assert_drives!(Mars, rover!(0, 0, N), commands!("?"));"#, "B", "R", "blocked by the edge"],
+    [r#"assert_mission!("1 1\n0 0 N\n?" => "0 1 N");"#, "B", "F", "does not end at 0 1 N"],
+    ["assert_survives!(rolls![?]);", "3, 4, 4, 1, 2", "1, 3, 5, 2, 4, 6, 1", "the food runs out"],
+    ["assert_same!(Move<Forest, ?>, Forest);", "Down", "Up", "the mazes differ"],
+    [r#"assert_same!(Solve<Forest>, moves!("DL?"));"#, "U", "L", "the routes differ"],
+    [r#"fn f<R: Escapes<Forest>>() {} fn g() { f::<moves!("DL?L")>() }"#, "D", "", "blocked by a tree"],
+    ["fn f() { let _ = Forest::default().down().?(); }", "down", "left", "blocked by a tree"],
+    [r#"assert_covers!(plateau!(corner: (0, ?)), rover!(0, 0, N), commands!("FF"));"#, "10", "2", "not covered"],
+    ["assert_plays!(Dark, steps![Flip?]);", ", Flip", "", "step 2 (Flip)"],
+    ["assert_reachable!(?);", "Lit => Dark", "Dark => Lit", "cannot be reached"],
+    ["assert_unreachable!(?);", "Dark => Lit", "Lit => Dark", "can be reached"],
+    ["fn f() { let _ = ?.play(Flip); }", "Lit", "Dark", "no rule"],
     // The manual has users write these constants themselves.
-    r#"const _: () = assert!(<Solve<Forest> as Route>::LEN == 4);"#,
-    r#"const _: () = assert!(<moves!("999R")>::LEN == 4);"#,
-    r#"const _: () = assert!(<Move<Forest, Down>>::POSITION.is_none());"#,
-    r#"const _: () = assert!(typewalk::trail::Wins::U32 == 4);"#,
+    ["const _: () = assert!(<Solve<Forest> as Route>::LEN == ?);", "4", "3", "assertion failed"],
+    [r#"const _: () = assert!(<moves!("999R")>::LEN == ?);"#, "4", "999", "assertion failed"],
+    ["const _: () = assert!(<Move<Forest, Down>>::POSITION.?());", "is_none", "is_some", "assertion failed"],
+    ["const _: () = assert!(typewalk::trail::Wins::U32 == ?);", "4", "103_680", "assertion failed"],
 ];
+
+fn user_with_levels(name: &str) -> UserCrate {
+    let user = user(name);
+    user.write("sealed/1.txt", "S#E");
+    user.write("open/1.txt", "S.E");
+    user
+}
+
+#[test]
+fn each_false_claim_gets_its_error_and_its_true_twin_compiles() {
+    let user = user_with_levels("claims");
+    let mut twins = String::from(HEAD);
+    for [claim, wrong, right, words] in CLAIMS {
+        let errors = user.errors(&format!("{HEAD}{}", claim.replace('?', wrong)));
+        assert!(
+            errors.len() == 1 && errors[0].contains(words),
+            "{claim}: {errors:#?}"
+        );
+        twins += &format!("const _: () = {{ {} }};\n", claim.replace('?', right));
+    }
+    assert_eq!(user.errors(&twins), [""; 0]);
+}
 
 #[test]
 fn no_false_claim_compiles_at_any_recursion_limit() {
-    let user = user("false_claims");
-    user.write("sealed/1.txt", "S#E");
-    assert_eq!(user.errors(HEAD), [""; 0]);
+    let user = user_with_levels("false_claims");
     for limit in [10, 18, 30, 50, 80] {
-        for claim in FALSE_CLAIMS {
+        for [claim, wrong, ..] in CLAIMS {
+            let claim = claim.replace('?', wrong);
             let errors = user.errors(&format!("#![recursion_limit = \"{limit}\"]{HEAD}{claim}"));
             assert!(!errors.is_empty(), "with a limit of {limit}: {claim}");
         }

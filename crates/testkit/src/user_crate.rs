@@ -78,7 +78,10 @@ impl UserCrate {
     /// The errors that `cargo check` prints for the crate as it stands.
     pub fn recheck(&self) -> Vec<String> {
         let output = self.cargo(&["check", "--lib"]);
-        let printed = format!("\n{}", String::from_utf8_lossy(&output.stderr));
+        let printed = format!(
+            "\n{}",
+            with_forward_slashes(&String::from_utf8_lossy(&output.stderr))
+        );
         let closing = format!(": could not compile `{}`", self.name);
         let errors: Vec<String> = (printed.split("\nerror").skip(1))
             .filter(|error| !error.starts_with(&closing))
@@ -112,4 +115,23 @@ fn without_what_follows(error: &str) -> &str {
     let ends = ["\nwarning", "\nFor more information", "\nSome errors have"];
     let end = ends.iter().filter_map(|end| error.find(end)).min();
     error[..end.unwrap_or(error.len())].trim_end()
+}
+
+/// Writes the paths in the compiler's output with `/`, as the tests and the manual have them.
+fn with_forward_slashes(printed: &str) -> String {
+    let lines = printed
+        .lines()
+        .map(|line| match line.split_whitespace().next() {
+            Some("-->" | ":::") => line.replace('\\', "/"),
+            _ => line.into(),
+        });
+    Vec::from_iter(lines).join("\n")
+}
+
+#[test]
+fn a_windows_path_gets_forward_slashes_and_quoted_source_keeps_its_escapes() {
+    assert_eq!(
+        with_forward_slashes(" --> src\\lib.rs:1:1\r\n1 | maze!(\"S\\n.\")"),
+        " --> src/lib.rs:1:1\n1 | maze!(\"S\\n.\")"
+    );
 }
