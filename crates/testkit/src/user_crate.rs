@@ -44,6 +44,16 @@ impl UserCrate {
         user
     }
 
+    /// Moves the crate from the 2021 edition to another.
+    pub fn in_edition(self, edition: u32) -> Self {
+        let manifest = fs::read_to_string(self.folder.join("Cargo.toml")).expect("a manifest");
+        self.write(
+            "Cargo.toml",
+            manifest.replace("\"2021\"", &format!("\"{edition}\"")),
+        );
+        self
+    }
+
     /// Writes a file, given by its path from the crate's root.
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.folder.join(path);

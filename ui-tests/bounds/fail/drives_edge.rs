@@ -7,4 +7,5 @@ fn prove<T: Drives<Mars, rover!(0, 0, E)>>() {}
 
 fn main() {
     prove::<commands!("FBB")>();
+    // fix: prove::<commands!("FB")>();
 }

@@ -7,4 +7,5 @@ fn prove<T: Drives<Vast, rover!(1022, 0, E)>>() {}
 
 fn main() {
     prove::<commands!("FF")>();
+    // fix: prove::<commands!("F")>();
 }

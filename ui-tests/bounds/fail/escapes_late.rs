@@ -7,4 +7,5 @@ fn prove<T: Escapes<Forest>>() {}
 
 fn main() {
     prove::<moves!("DLLL")>();
+    // fix: prove::<moves!("DLL")>();
 }

@@ -7,4 +7,5 @@ fn prove<T: Escapes<Forest>>() {}
 
 fn main() {
     prove::<moves!("DL")>();
+    // fix: prove::<moves!("DLL")>();
 }

@@ -7,4 +7,5 @@ fn prove<T: Escapes<Forest>>() {}
 
 fn main() {
     prove::<moves!("DLDL")>();
+    // fix: prove::<moves!("DLL")>();
 }

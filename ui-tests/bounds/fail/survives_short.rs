@@ -5,4 +5,5 @@ fn prove<T: Survives>() {}
 
 fn main() {
     prove::<rolls![1, 6, 2, 6, 6, 6]>();
+    // fix: prove::<rolls![1, 6, 2, 6, 6, 6, 6]>();
 }

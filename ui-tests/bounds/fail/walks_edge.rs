@@ -7,4 +7,5 @@ fn prove<T: Walks<Hall>>() {}
 
 fn main() {
     prove::<moves!("L")>();
+    // fix: prove::<moves!("R")>();
 }

@@ -7,4 +7,5 @@ fn prove<T: Walks<Rooms>>() {}
 
 fn main() {
     prove::<moves!("RR")>();
+    // fix: prove::<moves!("RD")>();
 }

@@ -22,4 +22,5 @@ fn send<A: Plays<Off>, B: Plays<A::End>>() {}
 
 fn main() {
     send::<steps![PowerOn, Queue], steps![Queue, Queue]>();
+    // fix: send::<steps![PowerOn, Queue], steps![Queue]>();
 }

@@ -3,6 +3,7 @@ use typewalk::typenum::consts::*;
 
 game! {
     moves Signal { PowerOn, Queue, Off }
+    // fix: moves Signal { PowerOn, Queue }
     states {
         Off => [PowerOn],
         Ready<Queued: Number, Warm: Bool> => [Queue],

@@ -8,6 +8,7 @@ game! {
         Ready<Queued: Number, Warm: Bool> => [Queue],
     }
     refusals { Full => "the {queue} is \u{1b}[2J" }
+    // fix: refusals { Full => "the {queue} is [full]" }
 }
 
 impl Rule<PowerOn> for Off {

@@ -6,6 +6,7 @@ game! {
     states {
         Off => [PowerOn],
         Ready<Queued: u8, Warm: Bool> => [Queue],
+        // fix: Ready<Queued: Number, Warm: Bool> => [Queue],
     }
     refusals { Full => "the {queue} is [full]" }
 }

@@ -8,5 +8,6 @@ impl<N: Number> Rule<Tick> for Clock<N> {
 }
 
 assert_unreachable!(Clock<Minus<U65536, U2>> => Stopped);
+// fix: assert_reachable!(Clock<Minus<U65536, U2>> => Clock<Any>);
 
 fn main() {}

@@ -21,5 +21,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 game! { moves Count { Tick } states { Stopped => [] } }
 
 assert_reachable!(Off => Stopped);
+// fix: assert_reachable!(Off => Off);
 
 fn main() {}

@@ -5,6 +5,7 @@ game! {
     moves Signal { PowerOn, Queue }
     states {
         Off => [PowerOn, Queue],
+        // fix: Off => [PowerOn],
         Ready<Queued: Number, Warm: Bool> => [Queue],
     }
     refusals { Full => "the {queue} is [full]" }

@@ -21,5 +21,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 game! { moves Count { Tick } states { Stopped => [] } }
 
 assert_plays!(Off, steps![PowerOn, Tick]);
+// fix: assert_plays!(Off, steps![PowerOn, Queue]);
 
 fn main() {}

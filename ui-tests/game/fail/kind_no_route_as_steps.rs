@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_plays!(Off, Shortest<Off, Ready<U3, Any>>);
+// fix: assert_plays!(Off, Shortest<Off, Ready<U2, Any>>);
 
 fn main() {}

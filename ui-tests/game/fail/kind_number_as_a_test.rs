@@ -16,6 +16,7 @@ impl Rule<PowerOn> for Off {
 
 impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
     type Next = If<Q, Ready<Plus<Q, U1>, W>, Refused<Full>>;
+    // fix: type Next = If<Less<Q, U2>, Ready<Plus<Q, U1>, W>, Refused<Full>>;
 }
 
 fn main() {}

@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_reachable!(Off => Ready<U1, U0>);
+// fix: assert_reachable!(Off => Ready<U1, False>);
 
 fn main() {}

@@ -12,6 +12,7 @@ game! {
 
 impl Rule<PowerOn> for Off {
     type Next = Stopped;
+    // fix: type Next = Ready<U0, False>;
 }
 
 impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {

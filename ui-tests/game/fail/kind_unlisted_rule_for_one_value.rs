@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 impl Rule<PowerOn> for Ready<U1, True> { type Next = Off; }
+// fix:
 
 fn main() {}

@@ -5,6 +5,7 @@ game! {
     moves Signal { PowerOn, Queue }
     states {
         Off => [PowerOn, PowerOn],
+        // fix: Off => [PowerOn],
         Ready<Queued: Number, Warm: Bool> => [Queue],
     }
     refusals { Full => "the {queue} is [full]" }

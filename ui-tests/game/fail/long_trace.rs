@@ -8,5 +8,6 @@ impl<N: Number> Rule<Tick> for Clock<N> {
 }
 
 assert_unreachable!(Clock<U0> => Clock<U30>);
+// fix: assert_reachable!(Clock<U0> => Clock<U30>);
 
 fn main() {}

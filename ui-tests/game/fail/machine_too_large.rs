@@ -8,5 +8,6 @@ impl<N: Number> Rule<Tick> for Clock<N> {
 }
 
 pub const CLOCK: Machine<Count> = Machine::of::<Clock<Minus<U65536, U2>>>();
+// fix: pub const CLOCK: Machine<Count> = Machine::of::<Stopped>();
 
 fn main() {}

@@ -20,4 +20,5 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 
 fn main() {
     let _ = Off.play(PowerOn).play(Queue).play(Queue).play(Queue).play(Queue);
+    // fix: let _ = Off.play(PowerOn).play(Queue).play(Queue);
 }

@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_unreachable!(Off => Ready<U2, Any>);
+// fix: assert_unreachable!(Off => Ready<U3, Any>);
 
 fn main() {}

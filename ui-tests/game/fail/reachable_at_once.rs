@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_unreachable!(Off => Off);
+// fix: assert_unreachable!(Ready<U0, True> => Off);
 
 fn main() {}

@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_plays!(Off, steps![PowerOn, Queue, Queue, Queue]);
+// fix: assert_plays!(Off, steps![PowerOn, Queue, Queue]);
 
 fn main() {}

@@ -3,6 +3,7 @@ use typewalk::game::*;
 game! {
     moves Input { A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q }
     states { Hub => [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q] }
+    // fix: states { Hub => [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P] }
 }
 
 pub trait Listed {}

@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_reachable!(Off => Ready<U3, Any>);
+// fix: assert_reachable!(Off => Ready<U2, Any>);
 
 fn main() {}

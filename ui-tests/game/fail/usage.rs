@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_reachable!(Off, Ready<Any, Any>);
+// fix: assert_reachable!(Off => Ready<Any, Any>);
 
 fn main() {}

@@ -19,5 +19,6 @@ impl<Q: Number, W: Bool> Rule<Queue> for Ready<Q, W> {
 }
 
 assert_plays!(Off, steps![PowerOn] => Ready<Any, True>);
+// fix: assert_plays!(Off, steps![PowerOn] => Ready<Any, False>);
 
 fn main() {}

@@ -1,6 +1,7 @@
 use typewalk::prelude::*;
 
 type Level = maze!("#.#\n#.#");
+// fix: type Level = maze!("#.#\n#.#", start: (0, 1));
 
 assert_walks!(Level, moves!("D"));
 

@@ -3,5 +3,6 @@ use typewalk::prelude::*;
 type Forest = maze!("####\n#S.#\n..##\n####");
 
 assert_escapes!(Forest, "DLL");
+// fix: assert_escapes!(Forest, moves!("DLL"));
 
 fn main() {}

@@ -1,6 +1,7 @@
 use typewalk::prelude::*;
 
 type Level = maze!("#S.#\n#.\n####");
+// fix: type Level = maze!("#S.#\n#..#\n####");
 
 assert_walks!(Level, moves!("D"));
 

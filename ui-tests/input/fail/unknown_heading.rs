@@ -3,5 +3,6 @@ use typewalk::prelude::*;
 type Mars = plateau!(corner: (5, 3), obstacles: [(0, 1), (3, 2)]);
 
 assert_drives!(Mars, rover!(1, 0, Up), commands!("F"));
+// fix: assert_drives!(Mars, rover!(1, 0, N), commands!("F"));
 
 fn main() {}

@@ -1,6 +1,7 @@
 use typewalk::prelude::*;
 
 type Level = maze!("#S#\n#?#");
+// fix: type Level = maze!("#S#\n#.#");
 
 assert_walks!(Level, moves!("D"));
 

@@ -3,5 +3,6 @@ use typewalk::prelude::*;
 type Forest = maze!("####\n#S.#\n..##\n####");
 
 assert_walks!(Forest, moves!("DLL") => (2, 0));
+// fix: assert_walks!(Forest, moves!("DL") => (2, 0));
 
 fn main() {}

@@ -1,5 +1,6 @@
 use typewalk::prelude::*;
 
 assert_solvable!(maze!("S..#E\n..##."));
+// fix: assert_solvable!(maze!("S...E\n..##."));
 
 fn main() {}

@@ -1,5 +1,6 @@
 use typewalk::prelude::*;
 
 assert_solvable!(maze!("####\n#S.#\n####"));
+// fix: assert_solvable!(maze!("####\n#S..\n####"));
 
 fn main() {}

@@ -3,5 +3,6 @@ use typewalk::prelude::*;
 type Rooms = maze!("+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+");
 
 assert_escapes!(Rooms, moves!("RRDL"));
+// fix: assert_escapes!(Rooms, moves!("RDL"));
 
 fn main() {}

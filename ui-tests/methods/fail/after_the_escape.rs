@@ -4,4 +4,5 @@ type Forest = maze!("####\n#S.#\n..##\n####");
 
 fn main() {
     let _ = Forest::default().down().left().left().up();
+    // fix: let _ = Forest::default().down().left().left();
 }

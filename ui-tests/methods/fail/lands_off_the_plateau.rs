@@ -4,4 +4,5 @@ type Mars = plateau!(corner: (5, 3), obstacles: [(0, 1), (3, 2)]);
 
 fn main() {
     let _ = Mars::default().land::<rover!(0, 4, N)>().left();
+    // fix: let _ = Mars::default().land::<rover!(0, 3, N)>().left();
 }

@@ -3,5 +3,6 @@ use typewalk::prelude::*;
 type Mars = plateau!(corner: (5, 3), obstacles: [(0, 1), (3, 2)]);
 
 assert_drives!(Mars, rover!(0, 0, N), commands!("RFFFLFFFR"));
+// fix: assert_drives!(Mars, rover!(0, 0, N), commands!("RFFFLF"));
 
 fn main() {}

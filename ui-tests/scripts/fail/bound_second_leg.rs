@@ -8,4 +8,5 @@ fn relay<A: Drives<Mars, Home>, B: Drives<Mars, A::End>>() {}
 
 fn main() {
     relay::<commands!("FR"), commands!("F")>();
+    // fix: relay::<commands!("FR"), commands!("L")>();
 }

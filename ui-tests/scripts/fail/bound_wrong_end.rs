@@ -8,4 +8,5 @@ fn patrol<S: Drives<Mars, Home, End = Home>>() {}
 
 fn main() {
     patrol::<commands!("F")>();
+    // fix: patrol::<commands!("FB")>();
 }

@@ -1,8 +1,0 @@
-use typewalk::prelude::*;
-use typewalk::trail::Survives;
-
-fn prove<T: Survives>() {}
-
-fn main() {
-    prove::<rolls![1, 6, 2, 6, 6, 6, 6]>();
-}

@@ -1,8 +1,0 @@
-use typewalk::game::*;
-
-game! {
-    moves Input { Go }
-    states { Wide<A: Bool, B: Bool, C: Bool, D: Bool, E: Bool, F: Bool, G: Bool, H: Bool, I: Bool, J: Bool, K: Bool, L: Bool> => [] }
-}
-
-fn main() {}

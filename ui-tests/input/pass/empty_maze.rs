@@ -1,7 +1,0 @@
-use typewalk::prelude::*;
-
-type Level = maze!("S");
-
-assert_walks!(Level, moves!("D"));
-
-fn main() {}

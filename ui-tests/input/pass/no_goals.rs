@@ -1,7 +1,0 @@
-use typewalk::prelude::*;
-
-type Level = maze!("S..", goal: [(0, 2)]);
-
-assert_solvable!(Level);
-
-fn main() {}

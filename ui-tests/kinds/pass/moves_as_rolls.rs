@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_survives!(rolls![1, 6, 2, 6, 6, 6, 6]);
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_par!(maze!("S.E"), 2);
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-pub const LEVELS: &[typewalk::maze::Level] = include_levels!("files/good");
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_par!(maze!("S..\n.#.\n..E"), 4);
-
-fn main() {}

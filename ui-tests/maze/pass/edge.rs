@@ -1,7 +1,0 @@
-use typewalk::prelude::*;
-
-type Hall = maze!("S.E");
-
-assert_escapes!(Hall, moves!("RR"));
-
-fn main() {}

@@ -1,8 +1,0 @@
-use typewalk::maze::Cookies;
-use typewalk::prelude::*;
-
-type Forest = maze!("####\n#S.#\n..##\n####");
-
-assert_walks!(Cookies<Forest>, moves!(""));
-
-fn main() {}

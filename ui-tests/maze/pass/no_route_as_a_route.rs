@@ -1,8 +1,0 @@
-use typewalk::maze::Solve;
-use typewalk::prelude::*;
-
-type Level = maze!("S.E");
-
-assert_escapes!(Level, Solve<Level>);
-
-fn main() {}

@@ -1,7 +1,0 @@
-use typewalk::prelude::*;
-
-type Forest = maze!("####\n#S.#\n#.##\n####");
-
-assert_unsolvable!(Forest);
-
-fn main() {}

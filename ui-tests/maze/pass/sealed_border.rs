@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_solvable!(maze!("####\n#S..\n####"));
-
-fn main() {}

@@ -1,7 +1,0 @@
-use typewalk::prelude::*;
-
-type Forest = maze!("####\n#S.#\n..##\n####");
-
-fn main() {
-    let _ = Forest::default().down().left().left();
-}

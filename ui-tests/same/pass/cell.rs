@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_same!(maze!("S.#\n.#."), maze!("S.#\n.#."));
-
-fn main() {}

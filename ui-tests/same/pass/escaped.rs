@@ -1,6 +1,0 @@
-use typewalk::maze::{Left, Move};
-use typewalk::prelude::*;
-
-assert_same!(Move<maze!("S."), Left>, maze!("🍪🍪"));
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_same!(moves!("LR"), moves!("LR"));
-
-fn main() {}

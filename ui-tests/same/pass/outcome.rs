@@ -1,6 +1,0 @@
-use typewalk::prelude::*;
-use typewalk::trail::Play;
-
-assert_same!(Play<rolls![1, 3]>, Play<rolls![1, 3]>);
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_same!(plateau!(corner: (9, 9)), plateau!(corner: (9, 9)));
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_same!(moves!("2000R"), moves!("2000R"));
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_same!(maze!("S."), maze!("S."));
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_same!(maze!("+--+--+\n|S |  |\n+--+--+"), maze!("+--+--+\n|S |  |\n+--+--+"));
-
-fn main() {}

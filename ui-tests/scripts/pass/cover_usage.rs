@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_covers!(mission: "0 1\n0 0 N\nF");
-
-fn main() {}

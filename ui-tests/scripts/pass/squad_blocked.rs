@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_covers!(mission: "1 1\n0 0 N\nF\n1 0 N\nF");
-
-fn main() {}

@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_covers!(plateau!(corner: (0, 2)), rover!(0, 0, N), commands!("FF"));
-
-fn main() {}

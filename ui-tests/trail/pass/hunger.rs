@@ -1,5 +1,0 @@
-use typewalk::prelude::*;
-
-assert_survives!(rolls![1, 3, 5, 2, 4, 6, 1]);
-
-fn main() {}
