@@ -3,7 +3,7 @@
 pub use typenum::{B0, B1, UInt, UTerm};
 pub use typewalk_macros::{
     commands, game, include_levels, include_maze, maze, mission, moves, number, plateau, position,
-    rolls, rover, sentence, squad, steps,
+    rolls, rover, squad, steps,
 };
 
 pub use crate::diagnostics::decimal::{Known, KnownPlace, Unknown};
@@ -14,7 +14,7 @@ pub use crate::engine::cell::{Empty, Marked, Open, Sided, Solid};
 pub use crate::engine::grid::{Deeper, Depth0, Depth1, Square};
 pub use crate::engine::position::At;
 pub use crate::engine::sequence::{
-    Concat, Concat4, Concat8, FourElements, FourItems, ItemValue, List, Nil,
+    Concat, Concat4, Concat8, Element, FourElements, FourItems, ItemValue, List, Nil, NoItems,
 };
 pub use crate::engine::sequence_view::SequenceView;
 pub use crate::lists::{array_len, to_array};
@@ -48,9 +48,9 @@ pub use crate::game::declared::{
     BoolKey, BoolOrAny, Cause, Game, Goal, Move, NumberOrAny, Start, State,
 };
 pub use crate::game::errors::{
-    Attempt, check_play, check_play_to, check_reachable, check_unreachable,
+    Attempt, Unworded, check_play, check_play_to, check_reachable, check_unreachable,
 };
-pub use crate::game::list::{AllOf, NoGame, StepList};
+pub use crate::game::list::{AllOf, StepList};
 pub use crate::game::names::{Kind, Names, StateView};
 pub use crate::game::rule::Listed;
 pub use crate::game::{Any, Bool, Number, Rule};

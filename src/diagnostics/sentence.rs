@@ -4,6 +4,14 @@
 //! and a trait has just one. So each sentence is the message of a trait of its own, which nothing
 //! implements. A bound asks that its verdict is [`Worded`] as a sentence that is [`Allowed`], and a
 //! false claim passes that demand on to the right one of those traits.
+//!
+//! `typewalk_macros::sentences!` declares the traits from a template, and so does `game!`. In a
+//! template, `{Step}` is the step's name, `{N}` its number, and `{A}` and `{B}` the place. A method
+//! knows no number, and the table of decimals is finite. So whatever may be missing goes in brackets:
+//! `[move {N}|the move]` has two forms, and `[ at {A}, {B}]` is left out.
+//!
+//! `as NAME` also declares a constant with the sentence in full. An assertion passes it to `say!`,
+//! with the number, the step, A and B.
 
 use core::marker::PhantomData;
 
@@ -49,69 +57,3 @@ impl<S: Granted> Allowed for S {}
 pub trait Granted {}
 
 impl Granted for Proved {}
-
-/// Declares the sentence for each reason, with each of the `steps` under its name.
-///
-/// In a sentence, `{Step}` is that name, `{N}` the step's number, and `{A}` and `{B}` the place. A
-/// method knows no number, and the table of decimals is finite. So what may be missing stands in
-/// brackets: `[move {N}|the move]` has two forms, and `[ at {A}, {B}]` is left out.
-///
-/// `as NAME` also declares a constant with the sentence in full. An assertion gives it to `say!`, with
-/// the number, the step, A and B.
-macro_rules! sentences {
-    (steps: $steps:tt; $($Why:ident $(as $NAME:ident)?: $sentence:literal, note: $note:literal;)+) => {$(
-        $crate::diagnostics::sentence::sentences!(@constant [$($NAME)?] $sentence);
-        $crate::diagnostics::sentence::sentences!(@each $steps, $Why, $sentence, $note);
-    )+};
-
-    (@constant [$($NAME:ident)?] $sentence:literal) => {
-        $(pub const $NAME: &str = typewalk_macros::full_sentence!($sentence);)?
-    };
-    (@each any, $Why:path, $sentence:literal, $note:literal) => {
-        $crate::__sentence!($Why, [Step] Step, "", $sentence, $note);
-    };
-    (@each [$($Step:ty => $name:literal),+], $Why:path, $sentence:literal, $note:literal) => {
-        $($crate::__sentence!($Why, [] $Step, $name, $sentence, $note);)+
-    };
-}
-
-pub(crate) use sentences;
-
-/// Declares one sentence in its four forms: with the number or without, and the same for the place.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __sentence {
-    ($Why:ty, [$($Generic:ident)?] $Step:ty, $($words:literal),+) => {
-        $crate::__sentence!(@form $Why, [$($Generic)?] $Step, [N A B] Known[N] KnownPlace[A B], $($words),+);
-        $crate::__sentence!(@form $Why, [$($Generic)?] $Step, [N] Known[N] Unknown[], $($words),+);
-        $crate::__sentence!(@form $Why, [$($Generic)?] $Step, [A B] Unknown[] KnownPlace[A B], $($words),+);
-        $crate::__sentence!(@form $Why, [$($Generic)?] $Step, [] Unknown[] Unknown[], $($words),+);
-    };
-
-    (
-        @form $Why:ty, [$($Generic:ident)?] $Step:ty,
-        [$($Hole:ident)*] $Number:ident[$($N:ident)?] $Place:ident[$($A:ident $B:ident)?],
-        $($words:literal),+
-    ) => {
-        const _: () = {
-            pub struct Sentence<$(const $Hole: usize),*>;
-
-            impl<$($Generic,)? $(const $Hole: usize),*>
-                $crate::__private::Reason<$Step, $crate::__private::$Number<$($N)?>, $crate::__private::$Place<$($A, $B)?>>
-                for $Why
-            {
-                type Sentence = Sentence<$($Hole),*>;
-            }
-
-            #[$crate::__private::sentence($($words),+, $($Hole)*)]
-            pub trait Excused<$(const $Hole: usize),*> {}
-
-            // The compiler rejects a false `where` clause that has no parameters, so `for<'a>` gives each form one.
-            impl<$(const $Hole: usize),*> $crate::__private::Granted for Sentence<$($Hole),*>
-            where
-                for<'a> $Why: Excused<$($Hole),*>,
-            {
-            }
-        };
-    };
-}

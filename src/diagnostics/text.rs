@@ -28,10 +28,13 @@ pub(crate) use say;
 #[derive(Clone, Copy)]
 pub enum Filler<'a> {
     Words(&'a str),
-    /// A number that is not negative, at the right of a column of this width.
+    /// A number that is not negative, at the right of a column of this width. Counts stop at
+    /// `i64::MAX`, so that one is followed by a `+`.
     Number(i64, i64),
     Letter(char),
     Count(i64, &'a str),
+    /// An unknown number of these.
+    Uncounted(&'a str),
     /// A template for the two numbers of a position.
     Pair(&'a str, Point),
 }
@@ -39,6 +42,14 @@ pub enum Filler<'a> {
 /// `1 move`, or `3 moves`.
 pub const fn count(number: i64, noun: &str) -> Filler<'_> {
     Filler::Count(number, noun)
+}
+
+/// `3 moves`, for those of `total` that come after the first `done`.
+pub const fn count_after(done: i64, total: i64, noun: &str) -> Filler<'_> {
+    match total {
+        i64::MAX => Filler::Uncounted(noun),
+        _ => Filler::Count(total - done, noun),
+    }
 }
 
 /// The length of a sequence, as the numbers here are.
@@ -173,6 +184,7 @@ impl Text {
             Filler::Number(number, width) => {
                 self.spaces(width - width_of(number));
                 self.digits(number, 10);
+                self.push(if number == i64::MAX { "+" } else { "" });
             }
             // Only visible ASCII is sure to be harmless in a terminal.
             Filler::Letter(letter @ '!'..='~') => self.push(letter.encode_utf8(&mut [0; 4])),
@@ -183,6 +195,7 @@ impl Text {
             }
             Filler::Count(1, noun) => say!(self, "1 {}", noun),
             Filler::Count(number, noun) => say!(self, "{} {}s", number, noun),
+            Filler::Uncounted(noun) => say!(self, "an unknown number of {}s", noun),
             Filler::Pair(template, (first, second)) => say!(self, template, first, second),
         }
     }

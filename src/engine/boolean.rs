@@ -13,6 +13,10 @@ use super::marker::Sealed;
 pub trait Bool: Sealed + Choose {
     /// The bool as a value.
     const VALUE: bool;
+
+    /// As an `if`, this would mention `B` twice, and so double in size each time that it is nested.
+    #[doc(hidden)]
+    type Xor<B: Bool>: Bool;
 }
 
 impl Sealed for True {}
@@ -21,11 +25,13 @@ impl Sealed for False {}
 #[diagnostic::do_not_recommend]
 impl Bool for True {
     const VALUE: bool = true;
+    type Xor<B: Bool> = Not<B>;
 }
 
 #[diagnostic::do_not_recommend]
 impl Bool for False {
     const VALUE: bool = false;
+    type Xor<B: Bool> = B;
 }
 
 /// `!A`.
@@ -35,4 +41,4 @@ pub type And<A, B> = IfBool<A, B, False>;
 /// `A || B`.
 pub type Or<A, B> = IfBool<A, True, B>;
 /// `A != B`, for two [`Bool`]s.
-pub type Xor<A, B> = IfBool<A, Not<B>, B>;
+pub type Xor<A, B> = <A as Bool>::Xor<B>;

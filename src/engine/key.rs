@@ -51,6 +51,8 @@ pub trait Pattern {
     const VIEW: &'static KeyView;
     /// Whether the key `K`, which has the same shape, has the same numbers.
     type Matches<K: Key>: Bool;
+    /// Always `True`, but the compiler can only work that out if no number in it is generic.
+    type IsKnown: Bool;
 }
 
 markers! {
@@ -61,6 +63,7 @@ markers! {
 impl Pattern for Any {
     const VIEW: &'static KeyView = &KeyView::Any;
     type Matches<K: Key> = True;
+    type IsKnown = True;
 }
 
 /// Matches nothing, so that a search sees every state.
@@ -69,17 +72,20 @@ pub struct Never;
 impl Pattern for Never {
     const VIEW: &'static KeyView = &KeyView::Any;
     type Matches<K: Key> = False;
+    type IsKnown = True;
 }
 
 impl<N: Number> Pattern for N {
     const VIEW: &'static KeyView = &KeyView::Number(N::VALUE);
     type Matches<K: Key> = Equal<N, K::Number>;
+    type IsKnown = Equal<N, N>;
 }
 
 impl<A: Pattern, B: Pattern, C: Pattern, D: Pattern> Pattern for (A, B, C, D) {
     const VIEW: &'static KeyView = &KeyView::Tuple([A::VIEW, B::VIEW, C::VIEW, D::VIEW]);
     type Matches<K: Key> =
         All<A::Matches<K::A>, B::Matches<K::B>, C::Matches<K::C>, D::Matches<K::D>>;
+    type IsKnown = All<A::IsKnown, B::IsKnown, C::IsKnown, D::IsKnown>;
 }
 
 type All<A, B, C, D> = And<And<A, B>, And<C, D>>;

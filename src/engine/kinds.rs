@@ -13,6 +13,7 @@ use super::footprint::Stamp;
 use super::grid::{Fit, Grid};
 use super::number::Number;
 use super::quadtree::Quadtree;
+use super::search::Launch;
 use super::search::graph::{Arrival, Node};
 use super::search::outcome::Outcome;
 use super::search::path::Path;
@@ -79,6 +80,7 @@ kinds! {
     IfGrid: Grid,
     IfFit: Fit,
     IfStamp: Stamp,
+    IfLaunch: Launch,
     IfTable: Table,
     IfStride: Stride,
     IfOutcome: Outcome,

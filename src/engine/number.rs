@@ -6,7 +6,7 @@
 
 use typenum::{B0, B1, U0, U1, UInt, UTerm};
 
-use super::boolean::{And, Bool, False, Not, Or, True};
+use super::boolean::{And, Bool, False, Or, True};
 use super::digit::{Bit, Digit};
 use super::kinds::{IfBool, IfNumber};
 use super::marker::Sealed;
@@ -25,7 +25,7 @@ pub trait Number: Sealed {
     #[doc(hidden)]
     type IsZero: Bool;
     #[doc(hidden)]
-    type IsOdd: Bit;
+    type IsOdd: Bit + LowBit;
     /// Rounded down.
     #[doc(hidden)]
     type Half: Number;
@@ -55,6 +55,28 @@ pub trait Number: Sealed {
     /// Whether this is `N`, and `SoFar` holds too.
     #[doc(hidden)]
     type Equals<N: Number, SoFar: Bool>: Bool;
+
+    // These take `Self` as the second operand: see `as_second_operand!`.
+    #[doc(hidden)]
+    type AddedTo<A: Number>: Number;
+    #[doc(hidden)]
+    type TakenFrom<A: Number>: Number;
+    #[doc(hidden)]
+    type Above<A: Number, Tie: Bool>: Bool;
+    #[doc(hidden)]
+    type EqualledBy<A: Number>: Bool;
+}
+
+/// An operation recurses on the bits of its first operand. If that is a constant and the second is
+/// generic, the compiler would unroll it into a large type, and nested ones would fill the memory.
+/// So each operation starts at the second operand, and waits there until that is known.
+macro_rules! as_second_operand {
+    () => {
+        type AddedTo<A: Number> = A::Plus<Self>;
+        type TakenFrom<A: Number> = IfNumber<A::Below<Self, False>, U0, A::Subtract<Self>>;
+        type Above<A: Number, Tie: Bool> = A::Below<Self, Tie>;
+        type EqualledBy<A: Number> = A::Equals<Self, True>;
+    };
 }
 
 impl Sealed for UTerm {}
@@ -79,6 +101,7 @@ impl Number for UTerm {
     type Times<N: Number> = U0;
     type Below<N: Number, Tie: Bool> = IfBool<N::IsZero, Tie, True>;
     type Equals<N: Number, SoFar: Bool> = And<N::IsZero, SoFar>;
+    as_second_operand!();
 }
 
 /// 2H.
@@ -101,6 +124,7 @@ impl<H: Number> Number for UInt<H, B0> {
     // The lowest bits only matter if the higher ones tie.
     type Below<N: Number, Tie: Bool> = H::Below<N::Half, Or<N::IsOdd, Tie>>;
     type Equals<N: Number, SoFar: Bool> = H::Equals<N::Half, IfBool<N::IsOdd, False, SoFar>>;
+    as_second_operand!();
 }
 
 /// 2H + 1.
@@ -117,11 +141,12 @@ impl<H: Number> Number for UInt<H, B1> {
     type OneMore = UInt<H::OneMore, B0>;
     type OneLess = H::Doubled;
     // An odd `N` carries one to `H`.
-    type Plus<N: Number> = Append<H::Plus<Half<N::OneMore>>, Not<N::IsOdd>>;
-    type Subtract<N: Number> = Append<H::Subtract<N::Half>, Not<N::IsOdd>>;
+    type Plus<N: Number> = Append<H::Plus<Half<N::OneMore>>, Flipped<N::IsOdd>>;
+    type Subtract<N: Number> = Append<H::Subtract<N::Half>, Flipped<N::IsOdd>>;
     type Times<N: Number> = N::Plus<H::Times<N::Doubled>>;
     type Below<N: Number, Tie: Bool> = H::Below<N::Half, And<N::IsOdd, Tie>>;
     type Equals<N: Number, SoFar: Bool> = H::Equals<N::Half, And<N::IsOdd, SoFar>>;
+    as_second_operand!();
 }
 
 /// Stands for −1, as a coordinate. It compares as more than any number, so a step back from 0 is
@@ -146,6 +171,7 @@ impl Number for BeforeZero {
     type Times<N: Number> = Self;
     type Below<N: Number, Tie: Bool> = False;
     type Equals<N: Number, SoFar: Bool> = False;
+    as_second_operand!();
 }
 
 pub type Half<N> = <N as Number>::Half;
@@ -153,27 +179,38 @@ pub type Fourth<N> = <N as Number>::Fourth;
 pub type LastDigit<N> = <N as Number>::LastDigit;
 pub type IsZero<N> = <N as Number>::IsZero;
 
-/// 2N, plus 1 if this is `True`. `N` is an argument, where the compiler nests less deeply than for `Self`.
+/// The lowest bit of a sum or a difference.
 pub trait LowBit {
+    /// 2N, plus this bit. `N` is a parameter, because the compiler nests less deeply there than in `Self`.
     type After<N: Number>: Number;
+    type Flipped: LowBit;
 }
 
-impl<Low: Bool> LowBit for Low {
-    type After<N: Number> = IfNumber<Low, UInt<N, B1>, N::Doubled>;
+// One impl with an `IfNumber` would mention `N` twice. While the bit is still generic, the type
+// would then double in size with each bit of a sum.
+impl LowBit for False {
+    type After<N: Number> = N::Doubled;
+    type Flipped = True;
 }
 
+impl LowBit for True {
+    type After<N: Number> = UInt<N, B1>;
+    type Flipped = False;
+}
+
+type Flipped<Low> = <Low as LowBit>::Flipped;
 type Append<N, Low> = <Low as LowBit>::After<N>;
 
 /// `A + B`.
-pub type Plus<A, B> = <A as Number>::Plus<B>;
+pub type Plus<A, B> = <B as Number>::AddedTo<A>;
 /// `A - B`, or 0 if `B` is larger.
-pub type Minus<A, B> = IfNumber<Less<A, B>, U0, <A as Number>::Subtract<B>>;
+pub type Minus<A, B> = <B as Number>::TakenFrom<A>;
 /// `A < B`.
-pub type Less<A, B> = <A as Number>::Below<B, False>;
+pub type Less<A, B> = <B as Number>::Above<A, False>;
 /// `A <= B`.
-pub type AtMost<A, B> = <A as Number>::Below<B, True>;
+pub type AtMost<A, B> = <B as Number>::Above<A, True>;
 /// `A == B`, for two [`Number`]s.
-pub type Equal<A, B> = <A as Number>::Equals<B, True>;
+pub type Equal<A, B> = <B as Number>::EqualledBy<A>;
 
 #[cfg(test)]
 mod tests {

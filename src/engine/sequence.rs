@@ -91,18 +91,32 @@ pub const fn len<T: 'static, S: Sequence<T> + ?Sized>() -> usize {
 pub trait ItemValue: Copy + 'static {
     /// Any value. A `const fn` has to fill an array with something before it writes the real items.
     const FILLER: Self;
+    /// This type; or `Other`, if this is the type of an empty list that could be for any game.
+    type Or<Other: ItemValue>: ItemValue;
 }
 
 impl ItemValue for Direction {
     const FILLER: Self = Self::Up;
+    type Or<Other: ItemValue> = Self;
 }
 
 impl ItemValue for Command {
     const FILLER: Self = Self::Forward;
+    type Or<Other: ItemValue> = Self;
 }
 
 impl ItemValue for Roll {
     const FILLER: Self = Self::One;
+    type Or<Other: ItemValue> = Self;
+}
+
+/// The items of a list that has none and could be for any game, such as `steps![]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NoItems;
+
+impl ItemValue for NoItems {
+    const FILLER: Self = Self;
+    type Or<Other: ItemValue> = Other;
 }
 
 /// What a list such as `moves![A, B]` may hold: an item, or a whole [`List`].
@@ -113,6 +127,7 @@ impl ItemValue for Roll {
 pub trait Element {
     /// What its items are as values.
     type ItemValue: ItemValue;
+    /// False for a list.
     type IsOneItem: Bool;
 }
 
@@ -121,6 +136,20 @@ impl<T: ItemValue, S> Element for List<T, S> {
     type ItemValue = T;
     type IsOneItem = False;
 }
+
+/// Lets a failed search stand in a list, or in a `Repeat`. The result is not a valid list, and the
+/// one error about that has a note that explains the failure.
+macro_rules! failed_searches {
+    ($($Failure:ty),+) => {$(
+        #[diagnostic::do_not_recommend]
+        impl $crate::engine::sequence::Element for $Failure {
+            type ItemValue = $crate::engine::sequence::NoItems;
+            type IsOneItem = $crate::engine::boolean::False;
+        }
+    )+};
+}
+
+pub(crate) use failed_searches;
 
 type IsOneItem<A> = <A as Element>::IsOneItem;
 

@@ -3,12 +3,12 @@
 use super::declared::{Game, Move, Start};
 use super::names::Names;
 use super::play::{End, Moves, Progress};
-use crate::engine::boolean::{False, True};
+use crate::engine::boolean::False;
 use crate::engine::marker::Sealed;
 use crate::engine::number::Number;
 use crate::engine::search::{NoRoute, TooLarge};
 use crate::engine::sequence::{
-    Concat, Concat4, Element, Item, ItemValue, List, Nil, Repeated, Sequence, len,
+    Concat, Concat4, Element, Item, ItemValue, List, Nil, NoItems, Repeated, Sequence, len,
 };
 use crate::engine::sequence_view::SequenceView;
 
@@ -58,18 +58,30 @@ impl<G, S: AllOf<G>, N> AllOf<G> for Repeated<S, N> {}
 impl<G, A: AllOf<G>, B: AllOf<G>> AllOf<G> for Concat<A, B> {}
 impl<G, A: AllOf<G>, B: AllOf<G>, C: AllOf<G>, D: AllOf<G>> AllOf<G> for Concat4<A, B, C, D> {}
 
-/// The list of the sequence `S`, whose `First` element says which game it is for.
-pub type StepList<First, S> = List<<First as Element>::ItemValue, S>;
+/// The list of the sequence `S`.
+pub type StepList<S> = List<<S as InGame>::Game, S>;
 
-/// The game of `steps![]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoGame;
-
-impl ItemValue for NoGame {
-    const FILLER: Self = Self;
+/// The contents of a `steps![…]`.
+#[diagnostic::on_unimplemented(
+    message = "expected a move that `game!` declares, or a list of steps",
+    label = "not a move"
+)]
+pub trait InGame {
+    /// The game of its first move.
+    type Game: ItemValue;
 }
 
-impl Game for NoGame {
+#[diagnostic::do_not_recommend]
+impl<E: Element> InGame for E {
+    type Game = E::ItemValue;
+}
+
+impl<A: InGame, B: InGame> InGame for Concat<A, B> {
+    type Game = <A::Game as ItemValue>::Or<B::Game>;
+}
+
+/// The game of `steps![]`.
+impl Game for NoItems {
     const NAMES: &'static Names = &Names {
         moves: &[],
         states: &[],
@@ -83,12 +95,6 @@ impl Game for NoGame {
 
 impl<M: Move> Item for M {
     const CODE: u32 = M::Index::VALUE as u32;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Move> Element for M {
-    type ItemValue = M::Game;
-    type IsOneItem = True;
 }
 
 #[diagnostic::do_not_recommend]

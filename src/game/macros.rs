@@ -34,7 +34,7 @@
 /// moves. It is an error to list a move and write no rule, or to write a rule and not list its move.
 #[macro_export]
 macro_rules! game {
-    ($($input:tt)*) => { $crate::__private::game!($crate $($input)*); };
+    ($($input:tt)*) => { $crate::__private::game!($crate [] $($input)*); };
 }
 
 /// The type of a list of [`Steps`](crate::game::Steps). Each item is a move, or a whole list.

@@ -65,7 +65,7 @@ pub struct Forgiving<S>(PhantomData<S>);
 
 impl<S: State> State for Forgiving<S> {
     type After<D: Direction, G: Grid> =
-        Forgiving<IfWalk<IsRunning<S::After<D, G>>, S::After<D, G>, S>>;
+        IfWalk<IsRunning<S::After<D, G>>, Forgiving<S::After<D, G>>, Self>;
     type Position = S::Position;
     type Status = S::Status;
 }

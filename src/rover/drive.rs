@@ -55,7 +55,7 @@ pub struct Forgiving<S>(PhantomData<S>);
 
 impl<S: State> State for Forgiving<S> {
     type After<C: Command, G: Grid> =
-        Forgiving<IfDrive<IsSkippable<S::After<C, G>>, S, S::After<C, G>>>;
+        IfDrive<IsSkippable<S::After<C, G>>, Self, Forgiving<S::After<C, G>>>;
     type Rover = S::Rover;
     type Position = S::Position;
     type Tried = S::Tried;

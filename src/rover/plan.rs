@@ -40,8 +40,7 @@ impl<P: Plateau, From: Rover, To: Rover> Planned<From, To> for P {
     type Plan = Between<StrictStart<P, From>, StrictStart<P, To>, Obstacles<P>>;
 }
 
-/// A search from a failed landing is over at once. The `if` also keeps the compiler from starting
-/// on the search while it builds this crate.
+/// A search from a failed landing is over at once.
 type Between<From, To, G> = IfType<
     And<HasLanded<From>, HasLanded<To>>,
     Solution<

@@ -5,6 +5,7 @@ use crate::engine::boolean::And;
 use crate::engine::marker::{Sealed, markers};
 use crate::engine::number::{Equal, Number};
 use crate::engine::position::{At, Position, SamePlace};
+use crate::engine::sequence::failed_searches;
 use crate::values;
 
 /// A rover's position and heading, from [`rover!`](crate::rover!) or [`Drive`](super::Drive).
@@ -80,3 +81,5 @@ markers! {
     /// a start or a target where none could. It is not a [`Rover`].
     pub struct BadLanding;
 }
+
+failed_searches!(BadLanding);

@@ -26,7 +26,8 @@ use crate::values;
 #[diagnostic::on_unimplemented(
     message = "expected commands for a rover, such as `commands!(\"FFRB\")`",
     label = "not a script",
-    note = "`Plan` gives `NoRoute` if there is no way, `TooLarge` past its limit, and `BadLanding` for a start or a target on an obstacle or off the plateau"
+    note = "`Plan` gives `NoRoute` if there is no way, and `BadLanding` for a start or a target on an obstacle or off the plateau",
+    note = "`Plan` gives `TooLarge` if the target is too far for the compiler; the command `typewalk rover plan` can still plan it"
 )]
 pub trait Script:
     Sealed + Commands + Element<ItemValue = values::Command, IsOneItem = False>

@@ -42,7 +42,7 @@ mod hostile {
     }
 }
 
-// Rust has no `#[diagnostic]` without its prelude, and `game!` needs that for its sentences.
+#[no_implicit_prelude]
 #[allow(dead_code, non_camel_case_types, unused_macros)]
 mod hostile_game {
     struct usize;
@@ -54,6 +54,7 @@ mod hostile_game {
     macro_rules! zero_sized { () => {}; }
 
     ::tw::game! {
+        #![no_implicit_prelude]
         moves Switch { Flip }
         states { Lamp<Lit: Bool> => [Flip] }
         refusals { Stuck => "it is stuck" }
@@ -61,6 +62,10 @@ mod hostile_game {
 
     impl<Lit: ::tw::game::Bool> ::tw::game::Rule<Flip> for Lamp<Lit> {
         type Next = ::tw::game::If<Lit, ::tw::game::Refused<Stuck>, Lamp<::tw::game::True>>;
+    }
+
+    fn flipped() -> Lamp<::tw::game::True> {
+        <Dark as ::core::default::Default>::default().play(Flip)
     }
 
     type Dark = Lamp<::tw::game::False>;

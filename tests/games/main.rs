@@ -4,7 +4,9 @@ mod day24;
 mod kata;
 mod narrow_trail;
 
+mod declaring;
 mod game;
+mod generic;
 mod maze;
 mod plan;
 mod rover;

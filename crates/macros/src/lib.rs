@@ -14,6 +14,7 @@ mod limits;
 mod maze;
 mod mission;
 mod rover;
+mod scope;
 mod sentence;
 mod sequence;
 mod spell;
@@ -31,7 +32,7 @@ fn expand(input: TokenStream, spell: fn(ParseStream) -> syn::Result<Type>) -> To
     let mut tokens = input.into_iter();
     let dollar_crate = tokens.next().expect("typewalk's wrapper passes `$crate`");
     match spell.parse(tokens.collect()) {
-        Ok(spelled) => spelled.into_tokens(dollar_crate),
+        Ok(spelled) => spelled.into_tokens(dollar_crate.into()),
         Err(error) => refuse(error).into(),
     }
 }
@@ -146,20 +147,9 @@ pub fn decimal_table(_: TokenStream) -> TokenStream {
     tables::decimals().parse().expect("valid Rust")
 }
 
-/// Gives a trait the sentence that a failed bound prints.
-#[proc_macro_attribute]
-pub fn sentence(words: TokenStream, item: TokenStream) -> TokenStream {
-    let attribute = sentence::attribute
-        .parse(words)
-        .unwrap_or_else(syn::Error::into_compile_error);
-    TokenStream::from_iter([attribute.into(), item])
-}
-
-/// A sentence as a template for the text of an assertion.
+/// Declares the sentences that a built-in game's bounds and methods print.
 #[proc_macro]
-pub fn full_sentence(input: TokenStream) -> TokenStream {
-    let literal = sentence::full.parse(input);
-    literal
-        .unwrap_or_else(syn::Error::into_compile_error)
-        .into()
+pub fn sentences(input: TokenStream) -> TokenStream {
+    let items = sentence::built_in.parse(input);
+    items.unwrap_or_else(syn::Error::into_compile_error).into()
 }

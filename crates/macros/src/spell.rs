@@ -45,11 +45,17 @@ pub fn at((first, second): (u32, u32)) -> Type {
 
 impl Type {
     /// `dollar_crate` is the `$crate` of typewalk, by whatever name the user's crate knows it.
-    pub fn into_tokens(self, dollar_crate: TokenTree) -> TokenStream {
+    pub fn into_tokens(self, dollar_crate: TokenStream) -> TokenStream {
         let colons =
             [Spacing::Joint, Spacing::Alone].map(|spacing| Punct::new(':', spacing).into());
         let private = Ident::new("__private", Span::call_site()).into();
-        let prefix = [&[dollar_crate][..], &colons, &[private], &colons].concat();
+        let prefix = [
+            &Vec::from_iter(dollar_crate)[..],
+            &colons,
+            &[private],
+            &colons,
+        ]
+        .concat();
         let mut tokens = Vec::new();
         self.write(&prefix, &mut tokens);
         tokens.into_iter().collect()

@@ -37,13 +37,13 @@ use core::marker::PhantomData;
 
 use typenum::U4096;
 
-use super::boolean::{False, Or};
+use super::boolean::{And, False, Or};
 use super::grid::Grid;
 use super::key::Pattern;
-use super::kinds::{IfOutcome, IfType};
+use super::kinds::{IfLaunch, IfOutcome, IfType};
 use super::marker::markers;
 use super::rounds::{Once, Times4};
-use super::sequence::{Item, List, Nil};
+use super::sequence::{Item, List, Nil, failed_searches};
 use graph::{Expand, KeyOf, Node, SlotOf};
 use outcome::{Exhausted, Found, GaveUp, Outcome, Unfinished};
 use path::{Path, Visit};
@@ -56,7 +56,28 @@ pub type MostStates = U4096;
 type Times64<N> = Times4<Times4<Times4<N>>>;
 
 /// The finished search from the node `N`, for the [`Problem`] `P`.
-pub type BreadthFirst<N, P> = <Begun<N, P> as Search>::After<Times64<Batch<Times64<Once>>>, P>;
+///
+/// The `if` has the same type in both arms. It holds the search back while the start or the goal is
+/// generic, where the compiler would otherwise unroll it into a type that fills the memory.
+pub type BreadthFirst<N, P> = <IfLaunch<
+    And<IsKnown<KeyOf<N>>, IsKnown<<P as Problem>::Goal>>,
+    Now,
+    Now,
+> as Launch>::Search<N, P>;
+
+type IsKnown<P> = <P as Pattern>::IsKnown;
+
+/// The start of a search.
+pub trait Launch {
+    type Search<N: Node, P: Problem>: Search;
+}
+
+pub struct Now;
+
+impl Launch for Now {
+    type Search<N: Node, P: Problem> =
+        <Begun<N, P> as Search>::After<Times64<Batch<Times64<Once>>>, P>;
+}
 
 type Begun<N, P> = WithNew<N, False, Nil, QueueOf<N>, P>;
 
@@ -95,6 +116,8 @@ markers! {
     /// What a search gives when it is past its [limit](crate::limits).
     pub struct TooLarge;
 }
+
+failed_searches!(NoRoute, TooLarge);
 
 /// What stays the same through a search.
 pub trait Problem {

@@ -7,4 +7,4 @@ mod words;
 pub use failure::{
     Explore, Explored, check_play, check_play_to, check_reachable, check_unreachable,
 };
-pub use sentences::{Attempt, EndState};
+pub use sentences::{Attempt, EndState, Unworded};

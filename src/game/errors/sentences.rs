@@ -15,10 +15,19 @@ use crate::diagnostics::verdict::Proved;
 use crate::engine::fold::Run;
 use crate::engine::kinds::{IfState, IfType};
 use crate::engine::number::IsZero;
+use crate::engine::sequence::NoItems;
 use crate::game::declared::{Cause, Move, State};
-use crate::game::list::{AllOf, NoGame};
+use crate::game::list::AllOf;
 use crate::game::play::{IsRunning, Playing, Progress, Stopped};
 use crate::game::rule::Refused;
+
+/// Stands in for a refusal's words in a module that has no prelude, and so no `#[diagnostic]`.
+pub struct Unworded;
+
+typewalk_macros::sentences! {
+    Unworded: "[step {N} ({Step})|the move {Step}] is refused",
+        note: "`assert_plays!` with the same state and steps prints the reason";
+}
 
 /// The move `M`, which is step number `N`, led to the play `E`.
 pub struct BadStep<E, M, N>(PhantomData<(E, M, N)>);
@@ -64,7 +73,7 @@ pub type EndState<E> = IfState<IsRunning<E>, <E as Progress>::State, Refused<Aft
 pub struct AfterAnError;
 
 impl Cause for AfterAnError {
-    type Game = NoGame;
+    type Game = NoItems;
     type Index = U0;
 }
 

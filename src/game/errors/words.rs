@@ -173,8 +173,18 @@ impl Trace {
             } else {
                 ""
             };
-            let number = aligned(omitted + (index - first) as i64, 8 + extra);
-            say!(text, "{}  {}", number, name);
+            if self.count == i64::MAX {
+                // The count has stopped at its largest value, so no row's number is known.
+                text.spaces(7 + extra);
+                text.push("?");
+            } else {
+                say!(
+                    text,
+                    "{}",
+                    aligned(omitted + (index - first) as i64, 8 + extra)
+                );
+            }
+            say!(text, "  {}", name);
             text.spaces(move_width - name.len() as i64 + 2);
             if index < len {
                 state(text, self.end, self.steps.get(index).0);

@@ -5,7 +5,7 @@ use typenum::{U0, U1};
 use super::failure::{BadRoute, LeftAt};
 use crate::diagnostics::decimal::Unknown;
 use crate::diagnostics::replay::NumberedStep;
-use crate::diagnostics::sentence::{Fault, Worded, sentences};
+use crate::diagnostics::sentence::{Fault, Worded};
 use crate::diagnostics::verdict::Proved;
 use crate::engine::fold::Run;
 use crate::engine::grid::{IsSolidAt, NoGrid};
@@ -16,7 +16,7 @@ use crate::maze::status::{HitEdge, HitTree, HitWall, LeftOver, Walking};
 use crate::maze::walk::{Exit, IsRunning, PlaceOf, Santa, State};
 use crate::maze::{Down, Left, Move, Right, Up};
 
-sentences! {
+typewalk_macros::sentences! {
     steps: [Up => "Up", Down => "Down", Left => "Left", Right => "Right"];
 
     HitTree as HIT_TREE:
@@ -33,9 +33,7 @@ sentences! {
         note: "`assert_walks!` with the same maze and moves counts those that are left over";
 }
 
-sentences! {
-    steps: any;
-
+typewalk_macros::sentences! {
     Walking: "the route ends[ at row {A}, column {B},] with Santa still in the maze",
         note: "`assert_escapes!` with the same maze and moves draws the map";
 }

@@ -3,7 +3,7 @@
 use super::picture::Picture;
 use super::sentences::{HIT_EDGE, HIT_TREE, HIT_WALL, LEFT_OVER};
 use crate::diagnostics::replay::{TraceView, note_omitted};
-use crate::diagnostics::text::{Filler, Text, count, say};
+use crate::diagnostics::text::{Filler, Text, count, count_after, say};
 use crate::engine::grid_view::GridView;
 use crate::engine::number::Number;
 use crate::engine::position::{Point, same_point};
@@ -136,9 +136,9 @@ impl Facts {
                 say!(
                     text,
                     "{} left over",
-                    count(self.moves - self.tried + 1, "move")
+                    count_after(self.tried - 1, self.moves, "move")
                 );
-                if self.tried > 1 {
+                if 1 < self.tried && self.tried < i64::MAX {
                     say!(text, ": the route should end with move {}", self.tried - 1);
                 }
             }

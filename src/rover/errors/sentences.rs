@@ -5,7 +5,7 @@ use typenum::U0;
 use super::failure::BadDrive;
 use crate::diagnostics::decimal::Unknown;
 use crate::diagnostics::replay::NumberedStep;
-use crate::diagnostics::sentence::{Fault, Worded, sentences};
+use crate::diagnostics::sentence::{Fault, Worded};
 use crate::diagnostics::verdict::Proved;
 use crate::engine::fold::Run;
 use crate::engine::grid::{IsSolidAt, NoGrid};
@@ -18,7 +18,7 @@ use crate::rover::pose::Pose;
 use crate::rover::status::{Fell, HitEdge, HitObstacle, LandedOff, LandedOnObstacle, Unrecognised};
 use crate::rover::{Backward, Forward, Landed, North};
 
-sentences! {
+typewalk_macros::sentences! {
     steps: [Forward => "F", Backward => "B"];
 
     HitObstacle as HIT_OBSTACLE:
@@ -32,9 +32,7 @@ sentences! {
         note: "`assert_drives!` with the same plateau, rover and commands draws the map";
 }
 
-sentences! {
-    steps: any;
-
+typewalk_macros::sentences! {
     Unrecognised: "[command {N}|a command] is unknown",
         note: "the commands are F (or M), B, L and R; `assert_drives!` names the letter";
     LandedOff: "the rover lands off the plateau[ at ({A}, {B})]",

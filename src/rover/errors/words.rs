@@ -3,7 +3,7 @@
 use super::picture::{Map, Picture, arrow, place_of};
 use super::sentences::{FELL, HIT_EDGE, HIT_OBSTACLE};
 use crate::diagnostics::replay::{TraceView, note_omitted};
-use crate::diagnostics::text::{Filler, Text, count, say};
+use crate::diagnostics::text::{Filler, Text, count_after, say};
 use crate::engine::position::{Point, same_point};
 use crate::rover::status::StatusValue::{self, *};
 use crate::values::Pose;
@@ -194,7 +194,7 @@ impl Facts {
             _ => {
                 let (rover, later) = (
                     line(self.rover, false),
-                    count(self.commands - self.tried, "command"),
+                    count_after(self.tried, self.commands, "command"),
                 );
                 say!(
                     text,

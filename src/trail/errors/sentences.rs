@@ -1,16 +1,14 @@
 //! The sentences of the bound `Survives`.
 
 use crate::diagnostics::decimal::Unknown;
-use crate::diagnostics::sentence::{Fault, Worded, sentences};
+use crate::diagnostics::sentence::{Fault, Worded};
 use crate::diagnostics::verdict::Proved;
 use crate::trail::{Lost, Underway, Won};
 
 pub struct RanOut;
 pub struct TooFewRolls;
 
-sentences! {
-    steps: any;
-
+typewalk_macros::sentences! {
     RanOut: "the trail is lost[ on day {N}], when the food or the water runs out",
         note: "`assert_survives!` with the same rolls shows each day";
     TooFewRolls: "the rolls end[ after day {N} of 7], with the trail still under way",

@@ -1,74 +1,53 @@
-//! Writes the items of a game, and the impls of `typewalk::game::declared` for them.
-//!
-//! Throughout, `tw` is the path of typewalk's `__private`.
+//! Writes the items of a game, and the impls of typewalk's `game::declared` for them.
 
-use proc_macro2::{Group, TokenStream, TokenTree};
-use quote::{format_ident, quote};
-use syn::Ident;
-use syn::ext::IdentExt;
+use proc_macro2::TokenStream;
+use quote::quote;
 
-use super::parse::{Game, Name};
-use super::sentences::sentences;
-use super::state::Declared;
+use super::state::StateWriter;
+use super::syntax::{Kind, Name, Refusal, text};
+use super::writer::{Writer, derives, generated, located_at, unit_struct};
 
-pub fn game(game: &Game, tw: &TokenStream) -> TokenStream {
-    let mut items = the_enum(game, tw);
+pub fn game(writer: &Writer) -> TokenStream {
+    let (game, mut items) = (writer.game, enum_of_moves(writer));
     for (index, name) in game.moves.iter().enumerate() {
-        items.extend(located_at(&name.ident, a_move(game, name, index, tw)));
+        items.extend(located_at(&name.ident, a_move(writer, name, index)));
     }
     for (index, state) in game.states.iter().enumerate() {
-        let declared = Declared::new(game, state, index, tw);
-        let parts = [
-            declared.item(),
-            declared.impls(),
-            declared.method(),
-            declared.no_unlisted_rules(),
-        ];
-        items.extend(located_at(&state.name.ident, TokenStream::from_iter(parts)));
+        let tokens = StateWriter::new(writer, state, index).all();
+        items.extend(located_at(&state.name.ident, tokens));
     }
-    for (index, (name, words)) in game.refusals.iter().enumerate() {
-        items.extend(located_at(
-            &name.ident,
-            a_refusal(game, name, words, index + 1, tw),
-        ));
+    for (index, refusal) in game.refusals.iter().enumerate() {
+        let tokens = a_refusal(writer, refusal, index + 1);
+        items.extend(located_at(&refusal.name.ident, tokens));
     }
     items
 }
 
-/// Has the compiler's notes point at one name, where they would quote the whole of `game!`.
-fn located_at(name: &Ident, tokens: TokenStream) -> TokenStream {
-    let locate = |mut token: TokenTree| {
-        let span = token.span().located_at(name.span());
-        if let TokenTree::Group(group) = &token {
-            token = Group::new(group.delimiter(), located_at(name, group.stream())).into();
-        }
-        token.set_span(span);
-        token
-    };
-    tokens.into_iter().map(locate).collect()
-}
-
-fn the_enum(game: &Game, tw: &TokenStream) -> TokenStream {
-    let Name { attributes, ident } = &game.name;
-    let text = |ident: &Ident| ident.unraw().to_string();
+fn enum_of_moves(writer: &Writer) -> TokenStream {
+    let (game, tw, derives) = (writer.game, &writer.scope.tw, derives());
+    let (attributes, ident) = (&game.name.attributes, generated(&game.name.ident));
     let docs = game.moves.iter().map(|name| &name.attributes);
-    let moves = Vec::from_iter(game.moves.iter().map(|name| &name.ident));
-    let (first, move_names) = (moves[0], moves.iter().map(|ident| text(ident)));
+    let moves = Vec::from_iter(game.moves.iter().map(|name| generated(&name.ident)));
+    let (first, move_names) = (&moves[0], moves.iter().map(text));
     let states = game.states.iter().map(|state| {
         let name = text(&state.name.ident);
-        let fields = state.fields.iter().map(|(name, _)| text(name));
-        let kinds = state.fields.iter().map(|(_, kind)| kind);
+        let fields = state.fields.iter().map(|field| text(&field.ident));
+        let kinds = state.fields.iter().map(|field| match field.kind {
+            Kind::Number => quote!(Number),
+            Kind::Bool => quote!(Bool),
+        });
         quote!((#name, &[#((#fields, #tw::Kind::#kinds)),*]))
     });
-    let refusals = game.refusals.iter().map(|(_, words)| words);
+    let refusals = game.refusals.iter().map(|refusal| &refusal.words);
+    let other = writer.scope.fresh("Other");
     quote! {
         #attributes
-        #[allow(dead_code)]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #derives
         pub enum #ident { #(#docs #moves),* }
 
         impl #tw::ItemValue for #ident {
             const FILLER: Self = Self::#first;
+            type Or<#other: #tw::ItemValue> = Self;
         }
 
         impl #tw::Game for #ident {
@@ -85,26 +64,10 @@ fn the_enum(game: &Game, tw: &TokenStream) -> TokenStream {
     }
 }
 
-pub fn unit_struct(Name { attributes, ident }: &Name) -> TokenStream {
-    quote! {
-        #attributes
-        #[allow(dead_code)]
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub struct #ident;
-    }
-}
-
-pub fn number(value: usize, tw: &TokenStream) -> TokenStream {
-    if value == 0 {
-        return quote!(#tw::UTerm);
-    }
-    let (half, bit) = (number(value / 2, tw), format_ident!("B{}", value % 2));
-    quote!(#tw::UInt<#half, #tw::#bit>)
-}
-
-fn a_move(game: &Game, name: &Name, index: usize, tw: &TokenStream) -> TokenStream {
-    let (item, index) = (unit_struct(name), number(index, tw));
-    let (game, ident) = (&game.name.ident, &name.ident);
+fn a_move(writer: &Writer, name: &Name, index: usize) -> TokenStream {
+    let (item, index) = (unit_struct(name), writer.scope.number(index));
+    let (game, ident) = (&writer.game.name.ident, &name.ident);
+    let (tw, do_not_recommend) = (&writer.scope.tw, writer.do_not_recommend());
     quote! {
         #item
 
@@ -115,19 +78,26 @@ fn a_move(game: &Game, name: &Name, index: usize, tw: &TokenStream) -> TokenStre
                 &#tw::SequenceView::Item(#game::#ident, #game::#ident as _);
         }
 
-        #[diagnostic::do_not_recommend]
+        #do_not_recommend
+        impl #tw::Element for #ident {
+            type ItemValue = #game;
+            type IsOneItem = #tw::B1;
+        }
+
+        #do_not_recommend
         impl #tw::AllOf<#game> for #ident {}
     }
 }
 
-fn a_refusal(game: &Game, name: &Name, words: &str, index: usize, tw: &TokenStream) -> TokenStream {
-    let (item, index) = (unit_struct(name), number(index, tw));
-    let (game, ident) = (&game.name.ident, &name.ident);
-    let sentences = sentences(ident, &[], words, tw);
+fn a_refusal(writer: &Writer, Refusal { name, words }: &Refusal, index: usize) -> TokenStream {
+    let (item, index) = (unit_struct(name), writer.scope.number(index));
+    let (game, ident) = (&writer.game.name.ident, &name.ident);
+    let (tw, do_not_recommend) = (&writer.scope.tw, writer.do_not_recommend());
+    let sentences = writer.sentences(ident, &[], words);
     quote! {
         #item
 
-        #[diagnostic::do_not_recommend]
+        #do_not_recommend
         impl #tw::Cause for #ident {
             type Game = #game;
             type Index = #index;

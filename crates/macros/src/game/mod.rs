@@ -1,9 +1,18 @@
 //! `game!` and `steps!`. They only declare: each rule is an impl that the user writes.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `syntax`, `parse` | What the input of `game!` is, and reading it |
+//! | `cfg`, `check` | Leaving out what a `#[cfg]` turns off, and finding mistakes in the rest |
+//! | `declare`, `state`, `writer` | Writing the items |
 
+mod cfg;
+mod check;
 mod declare;
 mod parse;
-mod sentences;
 mod state;
+mod syntax;
+mod writer;
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
@@ -14,20 +23,34 @@ use crate::input::types;
 use crate::limits::STEPS;
 use crate::sequence::{Item, in_pairs, sequence};
 use crate::spell::{Type, generic, name};
+use cfg::Answers;
+use writer::Writer;
 
-/// The items of a game. The input starts with `$crate`.
+/// The items of a game. The input starts with `$crate`, and the [`Answers`] so far.
 pub fn game(input: ParseStream) -> Result<TokenStream> {
     let dollar_crate: TokenTree = input.parse()?;
+    let answers = Answers::parse(input)?;
+    let written = input.cursor().token_stream();
     let game = parse::game(input)?;
-    Ok(declare::game(&game, &quote!(#dollar_crate::__private)))
+
+    let again = |more| quote!(#dollar_crate::__private::game! { #dollar_crate #more #written });
+    if let Some(calls) = answers.ask(&game, again) {
+        return Ok(calls);
+    }
+    let Some(game) = answers.apply(game) else {
+        return Ok(TokenStream::new());
+    };
+    check::game(&game)?;
+    Ok(declare::game(&Writer::new(&game, dollar_crate)))
 }
 
 pub fn steps(input: ParseStream) -> Result<Type> {
     let forms = "moves or lists of steps, as in `steps![PowerOn, Queue]`";
     let items: Vec<Item> = types(input, &STEPS, forms)?;
     let parts = Vec::from_iter(items.chunks(1).map(sequence));
-    Ok(match parts.first() {
-        None => generic("List", [name("NoGame"), name("Nil")]),
-        Some(first) => generic("StepList", [first.clone(), in_pairs(parts)]),
+    Ok(if parts.is_empty() {
+        generic("List", [name("NoItems"), name("Nil")])
+    } else {
+        generic("StepList", [in_pairs(parts)])
     })
 }

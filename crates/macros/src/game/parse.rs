@@ -1,38 +1,19 @@
-//! Reads and checks the input of `game!`.
+//! Reads the input of `game!`.
 
-use proc_macro2::{Group, Punct, Spacing, TokenStream, TokenTree};
-use syn::parse::ParseStream;
+use proc_macro2::{Group, TokenStream};
+use quote::quote;
+use syn::parse::{ParseStream, Parser};
 use syn::{Error, Ident, LitStr, Result, Token, braced, bracketed, token};
-use typewalk_values::limits::{FIELDS, MOVES_FROM_A_STATE};
 
+use super::syntax::{Field, Game, Kind, Name, Refusal, State};
 use crate::input::expected;
 
-/// The most bytes of a name, and of a refusal's words. An error has to have room for them.
-const LONGEST_NAME: usize = 64;
+/// The most bytes of a refusal's words. An error message has to have room for them.
 const LONGEST_WORDS: usize = 1000;
 
-pub struct Game {
-    pub name: Name,
-    pub moves: Vec<Name>,
-    pub states: Vec<State>,
-    pub refusals: Vec<(Name, String)>,
-}
-
-/// A name, and the attributes before it.
-pub struct Name {
-    pub attributes: TokenStream,
-    pub ident: Ident,
-}
-
-pub struct State {
-    pub name: Name,
-    /// The name of each field, and `Number` or `Bool`.
-    pub fields: Vec<(Ident, Ident)>,
-    pub moves: Vec<Ident>,
-}
-
 pub fn game(input: ParseStream) -> Result<Game> {
-    let attributes = attributes(input, |_| Ok(()))?;
+    let lacks_prelude = lacks_prelude(input)?;
+    let attributes = attributes(input)?;
     keyword(input, "moves", "`moves Signal { PowerOn, Queue }`")?;
     let ident = expected(input.parse(), "a name for the enum of the moves")?;
     let moves = section(input, |input| name(input, "the name of a move"))?;
@@ -47,14 +28,27 @@ pub fn game(input: ParseStream) -> Result<Game> {
     if !input.is_empty() {
         return Err(input.error("expected nothing more; write the rules after `game!`"));
     }
-    let name = Name { attributes, ident };
-    let game = Game {
-        name,
+    Ok(Game {
+        lacks_prelude,
+        name: named(ident, attributes),
         moves,
         states,
         refusals,
-    };
-    game.check().map(|()| game)
+    })
+}
+
+fn lacks_prelude(input: ParseStream) -> Result<bool> {
+    if !(input.peek(Token![#]) && input.peek2(Token![!])) {
+        return Ok(false);
+    }
+    input.parse::<Token![#]>()?;
+    input.parse::<Token![!]>()?;
+    let body: Group = input.parse()?;
+    if path_of(&body).0 != "no_implicit_prelude" {
+        let message = "the only inner attribute that `game!` takes is `#![no_implicit_prelude]`";
+        return Err(Error::new(body.span(), message));
+    }
+    Ok(true)
 }
 
 fn keyword(input: ParseStream, word: &str, example: &str) -> Result<()> {
@@ -72,29 +66,47 @@ fn section<T>(input: ParseStream, item: fn(ParseStream) -> Result<T>) -> Result<
     Ok(Vec::from_iter(inside.parse_terminated(item, Token![,])?))
 }
 
-fn attributes(input: ParseStream, check: fn(&Group) -> Result<()>) -> Result<TokenStream> {
-    let mut attributes = TokenStream::new();
+/// The part in brackets of each attribute.
+fn attributes(input: ParseStream) -> Result<Vec<Group>> {
+    let mut bodies = Vec::new();
     while input.parse::<Option<Token![#]>>()?.is_some() {
-        let body: Group = input.parse()?;
-        check(&body)?;
-        attributes.extend([
-            Punct::new('#', Spacing::Alone).into(),
-            TokenTree::from(body),
-        ]);
+        bodies.push(input.parse()?);
     }
-    Ok(attributes)
+    Ok(bodies)
+}
+
+/// An attribute's first word, and what follows it. `syn` looks inside the invisible brackets that
+/// a `$m:meta` of another macro has.
+fn path_of(body: &Group) -> (String, TokenStream) {
+    let split = |input: ParseStream| Ok((input.parse::<Ident>()?.to_string(), input.parse()?));
+    split.parse2(body.stream()).unwrap_or_default()
+}
+
+fn named(ident: Ident, bodies: Vec<Group>) -> Name {
+    let (mut conditions, mut attributes) = (Vec::new(), TokenStream::new());
+    for body in bodies {
+        match path_of(&body) {
+            (path, predicate) if path == "cfg" => conditions.push(quote!(all #predicate)),
+            _ => attributes.extend(quote!(# #body)),
+        }
+    }
+    Name {
+        conditions,
+        attributes,
+        ident,
+    }
 }
 
 fn name(input: ParseStream, wanted: &str) -> Result<Name> {
-    let attributes = attributes(input, |body| match body.stream().into_iter().next() {
-        Some(TokenTree::Ident(word)) if word == "doc" => Ok(()),
-        _ => Err(Error::new(body.span(), "only a doc comment can stand here")),
-    })?;
-    let ident = expected(input.parse(), wanted)?;
-    Ok(Name { attributes, ident })
+    let bodies = attributes(input)?;
+    let is_allowed = |body: &Group| matches!(&*path_of(body).0, "doc" | "cfg");
+    if let Some(other) = bodies.iter().find(|body| !is_allowed(body)) {
+        let message = "only a doc comment or `#[cfg(…)]` is allowed here";
+        return Err(Error::new(other.span(), message));
+    }
+    Ok(named(expected(input.parse(), wanted)?, bodies))
 }
 
-/// `Ready<Queued: Number, Warm: Bool> => [Queue, Flush]`.
 fn state(input: ParseStream) -> Result<State> {
     let name = name(input, "the name of a state")?;
     let mut fields = Vec::new();
@@ -123,19 +135,20 @@ fn state(input: ParseStream) -> Result<State> {
     })
 }
 
-fn field(input: ParseStream) -> Result<(Ident, Ident)> {
+fn field(input: ParseStream) -> Result<Field> {
     let wanted = "a field, such as `Queued: Number` or `Warm: Bool`";
-    let name = expected(input.parse(), wanted)?;
+    let ident = expected(input.parse(), wanted)?;
     expected(input.parse::<Token![:]>(), "`: Number` or `: Bool`")?;
     let span = input.span();
-    match input.parse::<Ident>() {
-        Ok(kind) if kind == "Number" || kind == "Bool" => Ok((name, kind)),
-        _ => Err(Error::new(span, "a field is a `Number` or a `Bool`")),
-    }
+    let kind = match input.parse::<Ident>() {
+        Ok(kind) if kind == "Number" => Kind::Number,
+        Ok(kind) if kind == "Bool" => Kind::Bool,
+        _ => return Err(Error::new(span, "a field is a `Number` or a `Bool`")),
+    };
+    Ok(Field { ident, kind })
 }
 
-/// `Full => "the queue is full"`.
-fn refusal(input: ParseStream) -> Result<(Name, String)> {
+fn refusal(input: ParseStream) -> Result<Refusal> {
     let name = name(input, "the name of a refusal")?;
     let wanted = "the refusal's words, as in `=> \"the queue is full\"`";
     expected(input.parse::<Token![=>]>(), wanted)?;
@@ -147,72 +160,5 @@ fn refusal(input: ParseStream) -> Result<(Name, String)> {
         );
         return Err(Error::new(literal.span(), message));
     }
-    Ok((name, words))
-}
-
-impl Game {
-    /// The name of each item.
-    pub fn names(&self) -> impl Iterator<Item = &Ident> {
-        let states = self.states.iter().map(|state| &state.name);
-        let refusals = self.refusals.iter().map(|(name, _)| name);
-        let names = [&self.name].into_iter().chain(&self.moves);
-        names.chain(states).chain(refusals).map(|name| &name.ident)
-    }
-
-    fn check(&self) -> Result<()> {
-        let game = &self.name.ident;
-        if self.moves.is_empty() || self.states.is_empty() {
-            let message = "a game needs a move and a state, at least";
-            return Err(Error::new(game.span(), message));
-        }
-        only_once(self.names(), "is declared twice")?;
-        let fields = self.states.iter().flat_map(|state| &state.fields);
-        let mut names = self.names().chain(fields.map(|(name, _)| name));
-        if let Some(long) = names.find(|name| name.to_string().len() > LONGEST_NAME) {
-            let message = format!("a name in `game!` may have {LONGEST_NAME} bytes");
-            return Err(Error::new(long.span(), message));
-        }
-        for State {
-            name,
-            fields,
-            moves,
-        } in &self.states
-        {
-            let names = Vec::from_iter(fields.iter().map(|(name, _)| name));
-            at_most(&names, FIELDS, "fields")?;
-            only_once(names, &format!("is a field of `{}` twice", name.ident))?;
-            at_most(&Vec::from_iter(moves), MOVES_FROM_A_STATE, "moves")?;
-            only_once(moves, "is listed twice")?;
-            let is_known = |listed: &Ident| self.moves.iter().any(|it| it.ident == *listed);
-            if let Some(unknown) = moves.iter().find(|listed| !is_known(listed)) {
-                let message = format!("`{unknown}` is not one of the moves of `{game}`");
-                return Err(Error::new(unknown.span(), message));
-            }
-        }
-        Ok(())
-    }
-}
-
-fn only_once<'a>(names: impl IntoIterator<Item = &'a Ident>, fault: &str) -> Result<()> {
-    let mut seen = std::collections::HashSet::new();
-    match names
-        .into_iter()
-        .find(|name| !seen.insert(name.to_string()))
-    {
-        Some(name) => Err(Error::new(name.span(), format!("`{name}` {fault}"))),
-        None => Ok(()),
-    }
-}
-
-fn at_most(names: &[&Ident], most: usize, plural: &str) -> Result<()> {
-    match names.get(most) {
-        Some(extra) => Err(Error::new(
-            extra.span(),
-            format!(
-                "a state may have {most} {plural}, and this one has {}",
-                names.len()
-            ),
-        )),
-        None => Ok(()),
-    }
+    Ok(Refusal { name, words })
 }

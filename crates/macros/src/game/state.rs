@@ -1,109 +1,98 @@
-//! Writes one state of a game. `tw` is the path of typewalk's `__private`.
+//! Writes one state of a game.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::quote;
 use syn::Ident;
 
-use super::declare::{number, unit_struct};
-use super::parse::{Game, Name, State};
-use super::sentences::sentences;
-
-/// A type parameter for each field. It must not hide an item of the game.
-fn parameters(game: &Game, state: &State) -> Vec<Ident> {
-    let parameter = |(field, _): &(Ident, Ident)| {
-        if game.names().any(|name| name == field) {
-            format_ident!("__{field}")
-        } else {
-            field.clone()
-        }
-    };
-    state.fields.iter().map(parameter).collect()
-}
+use super::syntax::{Field, Kind, State, text};
+use super::writer::{Writer, generated, unit_struct};
 
 /// A state, and the pieces that its impls share.
-pub struct Declared<'a> {
-    game: &'a Game,
+pub struct StateWriter<'a> {
+    writer: &'a Writer<'a>,
     state: &'a State,
     index: usize,
+    /// A type parameter for each field.
     parameters: Vec<Ident>,
     /// `<Queued: Number, Warm: Bool>`.
     generics: TokenStream,
     /// `Ready<Queued, Warm>`.
     this: TokenStream,
-    tw: &'a TokenStream,
 }
 
-impl<'a> Declared<'a> {
-    pub fn new(game: &'a Game, state: &'a State, index: usize, tw: &'a TokenStream) -> Self {
-        let (ident, parameters) = (&state.name.ident, parameters(game, state));
-        let kinds = state.fields.iter().map(|(_, kind)| kind);
+impl<'a> StateWriter<'a> {
+    pub fn new(writer: &'a Writer<'a>, state: &'a State, index: usize) -> Self {
+        // A type parameter must not hide an item of the game, nor be one of our own parameters.
+        let parameter = |(place, field): (usize, &Field)| {
+            let (name, mut items) = (text(&field.ident), writer.game.names());
+            if items.any(|item| text(&item.ident) == name) {
+                writer.scope.fresh(&format!("{name}Field{place}"))
+            } else {
+                generated(&field.ident)
+            }
+        };
+        let parameters = Vec::from_iter(state.fields.iter().enumerate().map(parameter));
+        let (tw, ident) = (&writer.scope.tw, generated(&state.name.ident));
+        let bounds = state.fields.iter().map(|field| match field.kind {
+            Kind::Number => quote!(#tw::Number),
+            Kind::Bool => quote!(#tw::Bool),
+        });
         Self {
-            game,
+            writer,
             state,
             index,
-            generics: quote!(<#(#parameters: #tw::#kinds),*>),
+            generics: quote!(<#(#parameters: #bounds),*>),
             this: quote!(#ident<#(#parameters),*>),
             parameters,
-            tw,
         }
     }
 
-    pub fn item(&self) -> TokenStream {
-        let Self {
-            parameters,
-            generics,
-            this,
-            tw,
-            ..
-        } = self;
-        let Name { attributes, ident } = &self.state.name;
+    pub fn all(&self) -> TokenStream {
+        let ident = &self.state.name.ident;
+        let no_rule = format!("{} has no rule for it", text(ident));
+        TokenStream::from_iter([
+            self.item(),
+            self.state_impl(),
+            self.goal_impl(),
+            self.writer.sentences(ident, &self.parameters, &no_rule),
+            self.method(),
+            self.no_unlisted_rules(),
+        ])
+    }
+
+    fn fields(&self) -> impl Iterator<Item = (&Ident, &Kind)> {
+        let kinds = self.state.fields.iter().map(|field| &field.kind);
+        self.parameters.iter().zip(kinds)
+    }
+
+    fn item(&self) -> TokenStream {
+        let (parameters, generics, this) = (&self.parameters, &self.generics, &self.this);
         if parameters.is_empty() {
             return unit_struct(&self.state.name);
         }
+        let (attributes, tw) = (&self.state.name.attributes, &self.writer.scope.tw);
+        let formatter = self.writer.scope.fresh("__formatter");
         quote! {
             #attributes
-            #[allow(dead_code)]
             pub struct #this(::core::marker::PhantomData<(#(#parameters,)*)>);
 
-            #tw::zero_sized!(#ident<#(#parameters),*>);
+            #tw::zero_sized!(#this);
 
             impl #generics ::core::fmt::Debug for #this {
-                fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                    ::core::fmt::Display::fmt(&#tw::StateView::of::<Self>(), __f)
+                fn fmt(&self, #formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    ::core::fmt::Display::fmt(&#tw::StateView::of::<Self>(), #formatter)
                 }
             }
         }
     }
 
-    pub fn impls(&self) -> TokenStream {
-        let Self {
-            parameters,
-            generics,
-            this,
-            tw,
-            ..
-        } = self;
-        let game = &self.game.name.ident;
-        let kinds = || self.state.fields.iter().map(|(_, kind)| kind);
-        let key = self.key(parameters.iter().zip(kinds()).map(|(field, kind)| {
-            if kind == "Bool" {
-                quote!(#tw::BoolKey<#field>)
-            } else {
-                quote!(#field)
-            }
+    fn state_impl(&self) -> TokenStream {
+        let (generics, this, tw) = (&self.generics, &self.this, &self.writer.scope.tw);
+        let (game, menu) = (&self.writer.game.name.ident, self.menu(&self.state.moves));
+        let key = self.key(self.fields().map(|(field, kind)| match kind {
+            Kind::Number => quote!(#field),
+            Kind::Bool => quote!(#tw::BoolKey<#field>),
         }));
-        let or_any = Vec::from_iter(kinds().map(|kind| format_ident!("{kind}OrAny")));
-        let pattern = self.key(
-            (parameters.iter().zip(&or_any))
-                .map(|(field, kind)| quote!(<#field as #tw::#kind>::Pattern)),
-        );
-        let (ident, menu) = (&self.state.name.ident, self.menu(&self.state.moves));
-        let sentences = sentences(
-            ident,
-            parameters,
-            &format!("{ident} has no rule for it"),
-            tw,
-        );
         quote! {
             impl #generics #tw::State for #this {
                 type Game = #game;
@@ -113,36 +102,47 @@ impl<'a> Declared<'a> {
             }
 
             impl #generics #tw::Start for #this {}
+        }
+    }
 
-            impl<#(#parameters: #tw::#or_any),*> #tw::Goal<#game> for #this {
+    fn goal_impl(&self) -> TokenStream {
+        let (parameters, this, tw) = (&self.parameters, &self.this, &self.writer.scope.tw);
+        let bounds = Vec::from_iter(self.fields().map(|(_, kind)| match kind {
+            Kind::Number => quote!(#tw::NumberOrAny),
+            Kind::Bool => quote!(#tw::BoolOrAny),
+        }));
+        let fields = parameters.iter().zip(&bounds);
+        let pattern = self.key(fields.map(|(field, bound)| quote!(<#field as #bound>::Pattern)));
+        let game = &self.writer.game.name.ident;
+        quote! {
+            impl<#(#parameters: #bounds),*> #tw::Goal<#game> for #this {
                 type Pattern = #pattern;
             }
-
-            #sentences
         }
     }
 
     /// The state's index and every field, so that two states never share a key.
     fn key(&self, fields: impl Iterator<Item = TokenStream>) -> TokenStream {
+        let scope = &self.writer.scope;
         let tuple = |mut parts: Vec<TokenStream>| {
-            parts.resize(4, number(0, self.tw));
+            parts.resize(4, scope.number(0));
             quote!((#(#parts),*))
         };
         let fields = Vec::from_iter(fields);
-        let groups = fields.chunks(4).map(|group| tuple(group.to_vec()));
-        let mut parts = Vec::from_iter(groups);
-        parts.resize(3, number(0, self.tw));
-        tuple([parts, vec![number(self.index, self.tw)]].concat())
+        let mut parts = Vec::from_iter(fields.chunks(4).map(|group| tuple(group.to_vec())));
+        parts.resize(3, scope.number(0));
+        parts.push(scope.number(self.index));
+        tuple(parts)
     }
 
     /// The moves, as a tree of fours.
     fn menu(&self, moves: &[Ident]) -> TokenStream {
-        let tw = self.tw;
+        let tw = &self.writer.scope.tw;
         match moves {
             [] => quote!(#tw::Nil),
             [listed] => quote!(#tw::Listed<Self, #listed>),
             _ => {
-                let size = if moves.len() > 4 { 4 } else { 1 };
+                let size = 4_usize.pow((moves.len() - 1).ilog(4));
                 let mut parts = Vec::from_iter(moves.chunks(size).map(|part| self.menu(part)));
                 parts.resize(4, quote!(#tw::Nil));
                 quote!(#tw::Concat4<#(#parts),*>)
@@ -150,18 +150,16 @@ impl<'a> Declared<'a> {
         }
     }
 
-    pub fn method(&self) -> TokenStream {
-        let Self {
-            generics, this, tw, ..
-        } = self;
+    fn method(&self) -> TokenStream {
+        let (generics, this, tw) = (&self.generics, &self.this, &self.writer.scope.tw);
+        let step = self.writer.scope.fresh("M");
         quote! {
             impl #generics #this {
                 /// Gives the state after a move. A move that is refused does not compile.
-                #[allow(dead_code)]
                 #[must_use = "this gives the state after the move, and leaves the old one as it was"]
-                pub fn play<__M>(self, _: __M) -> <Self as #tw::Attempt<__M>>::Next
+                pub fn play<#step>(self, _: #step) -> <Self as #tw::Attempt<#step>>::Next
                 where
-                    Self: #tw::Attempt<__M, Verdict: #tw::Worded<Sentence: #tw::Allowed>>,
+                    Self: #tw::Attempt<#step, Verdict: #tw::Worded<Sentence: #tw::Allowed>>,
                 {
                     ::core::default::Default::default()
                 }
@@ -171,22 +169,18 @@ impl<'a> Declared<'a> {
 
     /// A rule that is not listed would never be searched. Here it makes two impls overlap, and the
     /// compiler's error names the trait, the move and the state.
-    pub fn no_unlisted_rules(&self) -> TokenStream {
-        let Self {
-            parameters,
-            this,
-            tw,
-            ..
-        } = self;
-        let moves = self.game.moves.iter().map(|name| &name.ident);
-        let unlisted = moves.filter(|ident| !self.state.moves.contains(ident));
-        let generics = quote!(<#(#parameters),*>);
+    fn no_unlisted_rules(&self) -> TokenStream {
+        let (parameters, this, scope) = (&self.parameters, &self.this, &self.writer.scope);
+        let [unlisted, state, step] =
+            ["HasARuleButDoesNotList", "S", "M"].map(|name| scope.fresh(name));
+        let moves = self.writer.game.moves.iter();
+        let moves = moves.filter(|it| !self.state.lists(it)).map(|it| &it.ident);
+        let (generics, tw) = (quote!(<#(#parameters),*>), &scope.tw);
         quote! {
             const _: () = {
-                #[allow(dead_code)]
-                trait HasARuleButDoesNotList<__M> {}
-                impl<__S: #tw::Rule<__M>, __M> HasARuleButDoesNotList<__M> for __S {}
-                #(impl #generics HasARuleButDoesNotList<#unlisted> for #this {})*
+                trait #unlisted<#step> {}
+                impl<#state: #tw::Rule<#step>, #step> #unlisted<#step> for #state {}
+                #(impl #generics #unlisted<#moves> for #this {})*
             };
         }
     }

@@ -1,0 +1,60 @@
+//! Finds the mistakes in the input of `game!` that are not mistakes of syntax.
+
+use std::collections::HashSet;
+
+use syn::{Error, Ident, Result};
+use typewalk_values::limits::{FIELDS, MOVES_FROM_A_STATE};
+
+use super::syntax::{Game, State, text};
+
+/// The most bytes of a name. An error message has to have room for it.
+const LONGEST_NAME: usize = 64;
+
+pub fn game(game: &Game) -> Result<()> {
+    if game.moves.is_empty() || game.states.is_empty() {
+        let message = "a game needs at least one move and one state";
+        return Err(Error::new(game.name.ident.span(), message));
+    }
+    only_once(game.names().map(|name| &name.ident), "is declared twice")?;
+    if let Some(long) = game.idents().find(|name| text(name).len() > LONGEST_NAME) {
+        let message = format!("a name in `game!` may have {LONGEST_NAME} bytes");
+        return Err(Error::new(long.span(), message));
+    }
+    game.states.iter().try_for_each(|it| state(game, it))
+}
+
+fn state(game: &Game, state: &State) -> Result<()> {
+    let fields = Vec::from_iter(state.fields.iter().map(|field| &field.ident));
+    at_most(&fields, FIELDS, "fields")?;
+    let twice = format!("is a field of `{}` twice", state.name.ident);
+    only_once(fields, &twice)?;
+
+    at_most(&Vec::from_iter(&state.moves), MOVES_FROM_A_STATE, "moves")?;
+    only_once(&state.moves, "is listed twice")?;
+    let is_known = |listed: &Ident| game.moves.iter().any(|it| text(&it.ident) == text(listed));
+    if let Some(unknown) = state.moves.iter().find(|listed| !is_known(listed)) {
+        let message = format!(
+            "`{unknown}` is not one of the moves of `{}`",
+            game.name.ident
+        );
+        return Err(Error::new(unknown.span(), message));
+    }
+    Ok(())
+}
+
+fn only_once<'a>(names: impl IntoIterator<Item = &'a Ident>, fault: &str) -> Result<()> {
+    let mut seen = HashSet::new();
+    match names.into_iter().find(|name| !seen.insert(text(name))) {
+        Some(name) => Err(Error::new(name.span(), format!("`{name}` {fault}"))),
+        None => Ok(()),
+    }
+}
+
+fn at_most(names: &[&Ident], most: usize, plural: &str) -> Result<()> {
+    let Some(extra) = names.get(most) else {
+        return Ok(());
+    };
+    let count = names.len();
+    let message = format!("a state may have {most} {plural}, and this one has {count}");
+    Err(Error::new(extra.span(), message))
+}

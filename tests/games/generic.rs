@@ -1,0 +1,86 @@
+//! Operations that are given generic arguments. The compiler has to leave each of them unevaluated
+//! until it is called, or this file would not finish building.
+
+use core::marker::PhantomData;
+
+use typewalk::game::*;
+use typewalk::maze::{Direction, Right, Walk};
+use typewalk::prelude::*;
+use typewalk::rover::{Command, Drive, Drives, Forward, Plan};
+use typewalk::typenum::consts::*;
+
+game! { moves Act { Go } states { Ring<N: Number> => [Go], Pair<A: Number, B: Number> => [] } }
+
+impl<N: Number> Rule<Go> for Ring<N> {
+    type Next = If<Less<N, U3>, Ring<Plus<N, U1>>, Ring<U0>>;
+}
+
+type Mars = plateau!(corner: (3, 3), blocked: Skip);
+type Home = rover!(0, 0, N);
+
+fn unevaluated<T>() -> PhantomData<T> {
+    PhantomData
+}
+
+#[test]
+fn arithmetic_takes_any_mix_of_constants_and_generic_numbers() {
+    type Flip<N> = Minus<U1048576, N>;
+    type Mixed<N, M> = Plus<U10000, Flip<Flip<Minus<Flip<Flip<Plus<N, U1000>>>, M>>>>;
+    type Test<N, M> = And<Less<U10000, Mixed<N, M>>, Not<Equal<U1048576, Mixed<M, N>>>>;
+    type Four<B, Rest> = Xor<B, Xor<B, Xor<True, Xor<B, Rest>>>>;
+    type Parity<B> = Four<B, Four<B, Four<B, Four<B, Four<B, Four<B, B>>>>>>;
+
+    fn all<N: Number, M: Number, B: Bool>() -> PhantomData<(Mixed<N, M>, Test<N, M>, Parity<B>)> {
+        unevaluated()
+    }
+    let _: PhantomData<(Plus<U10000, U1002>, True, False)> = all::<U5, U3, False>();
+}
+
+#[test]
+fn a_search_waits_for_its_start_and_its_goal() {
+    fn from<N: Number>() -> usize
+    where
+        Shortest<Ring<N>, Ring<U2>>: Steps,
+    {
+        <Shortest<Ring<N>, Ring<U2>>>::LEN
+    }
+    fn to<N: Number>() -> PhantomData<Shortest<Ring<U0>, Pair<U1, N>>> {
+        unevaluated()
+    }
+    assert_eq!(from::<U3>(), 3);
+    let _: PhantomData<NoRoute> = to::<U1>();
+}
+
+#[test]
+fn a_plan_waits_for_its_start_and_its_target() {
+    fn home<S: Drives<Mars, Home>>() -> usize
+    where
+        Plan<Mars, S::End, Home>: Script,
+    {
+        <Plan<Mars, S::End, Home>>::LEN
+    }
+    fn out<To: Rover>() -> usize
+    where
+        Plan<Mars, Home, To>: Script,
+    {
+        <Plan<Mars, Home, To>>::LEN
+    }
+    assert_eq!(
+        (home::<commands!("FF")>(), out::<rover!(0, 1, E)>()),
+        (2, 2)
+    );
+}
+
+#[test]
+fn the_forgiving_rules_take_generic_moves() {
+    fn walk<D: Direction>()
+    -> PhantomData<Walk<maze!("S.#"), moves![D, D, D, D, D, D, D, D, D, D, D, D]>> {
+        unevaluated()
+    }
+    fn drive<C: Command>()
+    -> PhantomData<Drive<Mars, Home, commands![C, C, C, C, C, C, C, C, C, C, C, C]>> {
+        unevaluated()
+    }
+    let _: PhantomData<maze!(".S#")> = walk::<Right>();
+    let _: PhantomData<rover!(0, 3, N)> = drive::<Forward>();
+}
