@@ -1,9 +1,13 @@
 //! The most that the type side takes.
 //!
 //! Past a limit, a macro or [`Solve`](crate::maze::Solve) refuses at once and points to
-//! [`runtime`](crate::runtime), and any other search gives up, so that nobody meets a compiler that
-//! overflows or runs out of memory. A later release may raise a limit, and never lowers one. On a
-//! 16-bit target the constants stop at `usize::MAX`.
+//! [`runtime`](crate::runtime). Any other search runs up to its limit, and then gives up. A later
+//! release may raise a limit, and never lowers one. On a 16-bit target the constants stop at
+//! `usize::MAX`.
+//!
+//! The limits do not cover everything. A [`Repeat`](crate::Repeat) that keeps reaching new states can
+//! still run the compiler out of memory, and the next trait solver overflows on some very large
+//! inputs. `docs/performance.md` lists those cases.
 //!
 //! ```
 //! const _: () = assert!(65 * 65 <= typewalk::limits::SOLVE_CELLS);

@@ -26,7 +26,7 @@
 /// | `states` | A struct for each state. Each field is a [`Number`](crate::game::Number) or a [`Bool`](crate::game::Bool). In brackets are the moves that it has a rule for, in the order that breaks ties |
 /// | `refusals` | A unit struct for each reason to refuse a move, with its words. This part is optional |
 ///
-/// Each item is `pub`, and takes doc comments. The enum takes any attribute. The structs are zero-sized,
+/// Each item is `pub`, and takes doc comments and `#[cfg(…)]`. The enum takes any attribute. The structs are zero-sized,
 /// `Copy` and `Default`. A state has the method `play`, which takes a move and gives the next state;
 /// a move that is refused does not compile.
 ///

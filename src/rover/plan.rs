@@ -20,7 +20,8 @@ use crate::values;
 /// Ties break in the order F, B, L, R. It gives [`NoRoute`](crate::maze::NoRoute) if there is no
 /// way, and [`BadLanding`] if either pose is on an obstacle or off the plateau. The plateau may have
 /// any size, but once [`STATES`](crate::limits::STATES) poses are nearer than `To`, it gives
-/// [`TooLarge`](crate::maze::TooLarge). On open ground, that is about 22 cells away.
+/// [`TooLarge`](crate::maze::TooLarge). On open ground, that is about 22 cells away, and the
+/// compiler takes a minute to give up. The command `typewalk rover plan` has no such limit.
 ///
 /// ```
 /// use typewalk::prelude::*;
