@@ -14,11 +14,11 @@ use typenum::{U0, U64};
 
 use super::text::{Text, count, say, signed};
 use crate::engine::boolean::{And, Bool, Not};
-use crate::engine::fold::{Back, Front, IsTried, Run, Tally};
 use crate::engine::grid::Grid;
 use crate::engine::key::{KeyView, Pattern};
 use crate::engine::kinds::{IfDescent, IfNumber, IfTracer};
 use crate::engine::number::{IsZero, Minus, Number};
+use crate::engine::run::{Back, Front, IsTried, Run, Tally};
 use crate::engine::sequence::{Concat, Nil, Sequence};
 use crate::engine::sequence_view::SequenceView;
 

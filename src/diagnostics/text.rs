@@ -22,7 +22,16 @@ macro_rules! say {
     };
 }
 
-pub(crate) use say;
+/// A new [`Text`], from a template as for [`say!`].
+macro_rules! text {
+    ($($arguments:tt)+) => {{
+        let mut text = $crate::diagnostics::text::Text::new();
+        $crate::diagnostics::text::say!(text, $($arguments)+);
+        text
+    }};
+}
+
+pub(crate) use {say, text};
 
 /// What can fill a hole in a template.
 #[derive(Clone, Copy)]
@@ -52,6 +61,11 @@ pub const fn count_after(done: i64, total: i64, noun: &str) -> Filler<'_> {
     }
 }
 
+/// `(3, 0)`.
+pub const fn point(point: Point) -> Filler<'static> {
+    Filler::Pair("({}, {})", point)
+}
+
 /// The length of a sequence, as the numbers here are.
 pub const fn signed(len: u64) -> i64 {
     if len > i64::MAX as u64 {
@@ -64,6 +78,18 @@ pub const fn signed(len: u64) -> i64 {
 /// A number at the right of a column of `width` characters.
 pub const fn aligned(number: i64, width: i64) -> Filler<'static> {
     Filler::Number(number, width)
+}
+
+/// `a == b`, which a `const fn` cannot write for strings.
+pub const fn same_words(a: &str, b: &str) -> bool {
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    while let ([ours, our_rest @ ..], [theirs, their_rest @ ..]) = (a, b) {
+        if *ours != *theirs {
+            return false;
+        }
+        (a, b) = (our_rest, their_rest);
+    }
+    a.is_empty() && b.is_empty()
 }
 
 /// How many digits a number has.

@@ -5,11 +5,11 @@
 
 use super::boolean::{And, True};
 use super::cell::{Empty, Marked};
-use super::fold::{Back, Front, IsTried, Run};
 use super::grid::{Grid, Only};
 use super::key::PlaceIn;
 use super::kinds::IfStamp;
 use super::quadtree::{Overlay, Quadtree};
+use super::run::{Back, Front, IsTried, Run};
 
 /// That set for the run `R` on the grid `G`, in a quadtree as large as that of the grid `Ground`.
 /// Unless it is `Wanted`, it is empty and costs nothing.

@@ -94,7 +94,7 @@ kinds! {
     IfDescent: Descent,
     IfTracer: Tracer,
 
-    IfWalk: maze::walk::State,
+    IfWalk: maze::walk::WalkState,
     IfBoard: maze::board::Board,
     IfDirection: maze::Direction,
     IfLayer: maze::solve::layer::Layer,
@@ -104,10 +104,10 @@ kinds! {
     IfHistory: maze::solve::history::History,
     IfSolver: maze::solve::Solver,
 
-    IfDrive: rover::drive::State,
+    IfDrive: rover::drive::DriveState,
     IfGround: rover::drive::Ground,
 
-    IfTrail: trail::day::State,
+    IfTrail: trail::day::TrailState,
     IfTrailOutcome: trail::Outcome,
 
     IfState: State,

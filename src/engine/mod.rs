@@ -43,6 +43,7 @@ pub mod number;
 pub mod position;
 pub mod quadtree;
 pub mod rounds;
+pub mod run;
 pub mod search;
 pub mod sequence;
 pub mod sequence_view;

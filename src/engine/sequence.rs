@@ -167,6 +167,13 @@ pub trait Item {
     const CODE: u32;
 }
 
+/// Any sequence can be read back as its codes alone.
+#[diagnostic::do_not_recommend]
+impl<I: Item> Sequence<()> for I {
+    const ITEM_COUNT: u64 = 1;
+    const ITEMS: &'static SequenceView<()> = &SequenceView::Item((), I::CODE);
+}
+
 /// Makes each type an [`Item`], and a sequence of that one item. It needs a `VALUE` with a `letter()`.
 macro_rules! items {
     ($Value:ty: $($Item:ident $(<const $Parameter:ident: char>)?),+) => {$(

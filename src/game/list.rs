@@ -21,7 +21,7 @@ use crate::engine::sequence_view::SequenceView;
 )]
 pub trait Steps: Sealed + Moves + Element<IsOneItem = False> {
     /// The number of steps.
-    const LEN: usize = len::<&str, Self>();
+    const LEN: usize = len::<(), Self>();
 }
 
 #[doc(hidden)]
@@ -101,11 +101,4 @@ impl<M: Move> Item for M {
 impl<G: Game, M: Move<Game = G>> Sequence<G> for M {
     const ITEM_COUNT: u64 = 1;
     const ITEMS: &'static SequenceView<G> = M::AS_ITEM;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Move> Sequence<&'static str> for M {
-    const ITEM_COUNT: u64 = 1;
-    const ITEMS: &'static SequenceView<&'static str> =
-        &SequenceView::Item(M::Game::NAMES.moves[M::CODE as usize], M::CODE);
 }

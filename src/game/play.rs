@@ -8,6 +8,7 @@ use crate::engine::boolean::Not;
 use crate::engine::fold::{Ignoring, declare_fold};
 use crate::engine::grid::NoGrid;
 use crate::engine::kinds::IfProgress;
+use crate::engine::run::declare_run;
 use crate::engine::sequence::Sequence;
 
 /// How a play stands.
@@ -23,34 +24,44 @@ pub trait Progress {
 pub struct Playing<S>(PhantomData<S>);
 
 impl<S: State> Progress for Playing<S> {
-    type After<M: Move> =
-        IfProgress<<Next<S, M> as State>::IsRefused, Stopped<S, Next<S, M>>, Playing<Next<S, M>>>;
+    type After<M: Move> = IfProgress<
+        <Next<S, M> as State>::IsRefused,
+        StoppedPlay<S, Next<S, M>>,
+        Playing<Next<S, M>>,
+    >;
     type State = S;
     type Result = S;
 }
 
 /// A move in the state `S` gave the `Refusal`. Later moves change nothing.
-pub struct Stopped<S, Refusal>(PhantomData<(S, Refusal)>);
+pub struct StoppedPlay<S, Refusal>(PhantomData<(S, Refusal)>);
 
-impl<S: State, Refusal: State> Progress for Stopped<S, Refusal> {
+impl<S: State, Refusal: State> Progress for StoppedPlay<S, Refusal> {
     type After<M: Move> = Self;
     type State = S;
     type Result = Refusal;
 }
 
 declare_fold! {
-    /// A sequence of moves, which are read back as their names.
+    /// A sequence of moves.
     #[diagnostic::on_unimplemented(
         message = "expected a move that `game!` declares, or a list of steps",
         label = "not a move"
     )]
-    pub trait Moves: Sequence<&'static str>;
-    /// Some moves, and the play before them.
-    pub struct MovesFrom;
+    pub trait Moves: Sequence<()>, MoveParts;
     item: Move,
     items: [[M: Move] M],
     state: Progress,
     after: AfterMove,
+}
+
+declare_run! {
+    /// Some moves, and the play before them.
+    pub struct MovesFrom;
+    pub trait MoveParts;
+    of: Moves,
+    item: Move,
+    state: Progress,
     is_running: IsRunning,
     key: KeyOf,
 }

@@ -9,7 +9,7 @@ use crate::engine::boolean::True;
 use crate::engine::kinds::{ChooseState, IfState};
 use crate::engine::marker::markers;
 use crate::engine::number::Equal;
-use crate::engine::search::graph::Edges;
+use crate::engine::search::graph::Transitions;
 use crate::engine::sequence::{Concat4, Nil};
 
 /// What the move `M` does to this state.
@@ -57,7 +57,7 @@ impl<G: Game> Cause for NoRule<G> {
 }
 
 /// A state's moves: a sequence of [`Listed`]s.
-pub trait Menu: Edges {
+pub trait Menu: Transitions {
     /// What the move `M` gives; or `Otherwise`, if it is not here.
     type Target<M: Move, Otherwise: State>: State;
 }

@@ -5,7 +5,7 @@ use super::rule::{Listed, Rule};
 use crate::engine::boolean::Not;
 use crate::engine::grid::{Grid, NoGrid};
 use crate::engine::key::Key;
-use crate::engine::search::graph::{Edge, EdgeView, Edges, Follow, Node};
+use crate::engine::search::graph::{Follow, Node, Transition, TransitionView, Transitions};
 use crate::engine::search::table::Table;
 use crate::engine::search::{BreadthFirst, Problem, Reaching, Search, Solution};
 use crate::engine::sequence_view::SequenceView;
@@ -34,10 +34,10 @@ impl<S: State> Node for S {
     type Key = S::Key;
     type IsFailure = S::IsRefused;
     type IsTooLarge = Not<<S::Key as Key>::IsWithin<LargestField>>;
-    type Edges<G: Grid> = S::Menu;
+    type Transitions<G: Grid> = S::Menu;
 }
 
-impl<S: Rule<M>, M: Move> Edges for Listed<S, M> {
-    const VIEW: &'static SequenceView<EdgeView> = <Edge<M, S::Next>>::VIEW;
+impl<S: Rule<M>, M: Move> Transitions for Listed<S, M> {
+    const VIEW: &'static SequenceView<TransitionView> = <Transition<M, S::Next>>::VIEW;
     type Followed<F: Search, Old: Table, P: Problem> = Follow<M, S::Next, F, Old, P>;
 }

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use super::board::{Board, End};
 use super::route::Moves;
 use super::solve::{IsSealed, IsSolved, Par};
-use super::walk::{IsOut, IsRunning, IsWalking, State};
+use super::walk::{IsOut, IsRunning, IsWalking, WalkState};
 use crate::engine::boolean::{And, Bool};
 use crate::engine::claim::Claim;
 use crate::engine::number::{Equal, Number};
@@ -20,7 +20,7 @@ impl<E: Ending, M: Board, R: Moves> Claim for RouteEnds<E, M, R> {
 
 /// Something that may be true of the state at the end of a route.
 pub trait Ending {
-    type IsMetBy<S: State>: Bool;
+    type IsMetBy<S: WalkState>: Bool;
 }
 
 /// No move fails.
@@ -31,15 +31,15 @@ pub struct EndsAt<P>(PhantomData<P>);
 pub struct GetsOut;
 
 impl Ending for Unblocked {
-    type IsMetBy<S: State> = IsRunning<S>;
+    type IsMetBy<S: WalkState> = IsRunning<S>;
 }
 
 impl<P: Position> Ending for EndsAt<P> {
-    type IsMetBy<S: State> = And<IsWalking<S>, SamePlace<S::Position, P>>;
+    type IsMetBy<S: WalkState> = And<IsWalking<S>, SamePlace<S::Position, P>>;
 }
 
 impl Ending for GetsOut {
-    type IsMetBy<S: State> = And<IsRunning<S>, IsOut<S>>;
+    type IsMetBy<S: WalkState> = And<IsRunning<S>, IsOut<S>>;
 }
 
 /// The maze `M` has a way out.

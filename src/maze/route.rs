@@ -2,12 +2,13 @@
 
 use typenum::U0;
 
-use super::walk::{After, IsRunning, PlaceOf, State};
+use super::walk::{After, IsRunning, PlaceOf, WalkState};
 use super::{Direction, Down, Left, Right, Up};
 use crate::engine::boolean::False;
 use crate::engine::fold::declare_fold;
 use crate::engine::marker::Sealed;
 use crate::engine::position::{First, Second};
+use crate::engine::run::declare_run;
 use crate::engine::sequence::{Element, List, Sequence, len};
 use crate::values;
 
@@ -54,13 +55,20 @@ declare_fold! {
         message = "expected a move (`Up`, `Down`, `Left` or `Right`) or a route",
         label = "not a move"
     )]
-    pub trait Moves: Sequence<values::Direction>;
-    /// Some moves, and Santa's state before them.
-    pub struct MovesFrom;
+    pub trait Moves: Sequence<values::Direction>, MoveParts;
     item: Direction,
     items: [Up, Down, Left, Right],
-    state: State,
+    state: WalkState,
     after: After,
+}
+
+declare_run! {
+    /// Some moves, and Santa's state before them.
+    pub struct MovesFrom;
+    pub trait MoveParts;
+    of: Moves,
+    item: Direction,
+    state: WalkState,
     is_running: IsRunning,
     key: KeyOf,
 }

@@ -3,7 +3,7 @@
 use crate::engine::boolean::{Bool, False, True};
 use crate::values::Barrier;
 
-/// A [`State`](super::walk::State) without its position.
+/// A [`WalkState`](super::walk::WalkState) without its position.
 pub trait Status {
     /// What blocked the last move, if anything did.
     const BARRIER: Option<Barrier> = None;

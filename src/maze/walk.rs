@@ -1,6 +1,6 @@
 //! The rules of a move.
 //!
-//! A move changes Santa's [`State`], which is little more than his position. The grid never changes:
+//! A move changes Santa's [`WalkState`], which is little more than his position. The grid never changes:
 //! it is an argument that every move hands on.
 
 use core::marker::PhantomData;
@@ -15,9 +15,9 @@ use crate::engine::number::Number;
 use crate::engine::position::{At, Position};
 
 /// How a walk stands.
-pub trait State {
+pub trait WalkState {
     /// The state after a move in direction `D`, on the grid `G`.
-    type After<D: Direction, G: Grid>: State;
+    type After<D: Direction, G: Grid>: WalkState;
     /// Where Santa is; or, if he is blocked, the place that an error names.
     type Position: Position;
     type Status: Status;
@@ -26,7 +26,7 @@ pub trait State {
 /// Santa stands in row `R` and column `C`, in a maze with the exit rule `X`.
 pub struct Santa<R, C, X>(PhantomData<(R, C, X)>);
 
-impl<R: Number, C: Number, X: Exit> State for Santa<R, C, X> {
+impl<R: Number, C: Number, X: Exit> WalkState for Santa<R, C, X> {
     type After<D: Direction, G: Grid> = Enter<D::Row<R>, D::Column<C>, X, G>;
     type Position = At<R, C>;
     type Status = Walking;
@@ -35,16 +35,16 @@ impl<R: Number, C: Number, X: Exit> State for Santa<R, C, X> {
 /// Santa has just got out, at `P`.
 pub struct Outside<P>(PhantomData<P>);
 
-impl<P: Position> State for Outside<P> {
-    type After<D: Direction, G: Grid> = Stopped<LeftOver, P>;
+impl<P: Position> WalkState for Outside<P> {
+    type After<D: Direction, G: Grid> = StoppedWalk<LeftOver, P>;
     type Position = P;
     type Status = Out;
 }
 
 /// A move has failed at `P`. Later moves change nothing, so the first failure is the one that is kept.
-pub struct Stopped<Why, P>(PhantomData<(Why, P)>);
+pub struct StoppedWalk<Why, P>(PhantomData<(Why, P)>);
 
-impl<Why: Status, P: Position> State for Stopped<Why, P> {
+impl<Why: Status, P: Position> WalkState for StoppedWalk<Why, P> {
     type After<D: Direction, G: Grid> = Self;
     type Position = P;
     type Status = Why;
@@ -53,9 +53,9 @@ impl<Why: Status, P: Position> State for Stopped<Why, P> {
 /// The state `S`, in a cell that has thin walls on the flagged sides of `Walls`.
 pub struct Enclosed<S, Walls>(PhantomData<(S, Walls)>);
 
-impl<S: State, Walls: Cell> State for Enclosed<S, Walls> {
+impl<S: WalkState, Walls: Cell> WalkState for Enclosed<S, Walls> {
     type After<D: Direction, G: Grid> =
-        IfWalk<D::Side<Walls>, Stopped<HitWall, S::Position>, S::After<D, G>>;
+        IfWalk<D::Side<Walls>, StoppedWalk<HitWall, S::Position>, S::After<D, G>>;
     type Position = S::Position;
     type Status = S::Status;
 }
@@ -63,7 +63,7 @@ impl<S: State, Walls: Cell> State for Enclosed<S, Walls> {
 /// The state `S` under the forgiving rules, where a move that fails is as if it was never made.
 pub struct Forgiving<S>(PhantomData<S>);
 
-impl<S: State> State for Forgiving<S> {
+impl<S: WalkState> WalkState for Forgiving<S> {
     type After<D: Direction, G: Grid> =
         IfWalk<IsRunning<S::After<D, G>>, Forgiving<S::After<D, G>>, Self>;
     type Position = S::Position;
@@ -75,7 +75,7 @@ pub type Enter<R, C, X, G> = <CellAt<G, R, C> as Tile>::Entered<R, C, X>;
 
 /// What a cell does to a Santa who steps into it.
 pub trait Tile {
-    type Entered<R: Number, C: Number, X: Exit>: State;
+    type Entered<R: Number, C: Number, X: Exit>: WalkState;
 }
 
 /// An alley.
@@ -85,7 +85,7 @@ impl Tile for Open {
 
 /// A tree.
 impl Tile for Solid {
-    type Entered<R: Number, C: Number, X: Exit> = Stopped<HitTree, At<R, C>>;
+    type Entered<R: Number, C: Number, X: Exit> = StoppedWalk<HitTree, At<R, C>>;
 }
 
 /// A goal.
@@ -109,7 +109,7 @@ impl<T: Cell, Up: Bool, Down: Bool, Left: Bool, Right: Bool> Tile
 /// How a maze is escaped.
 pub trait Exit {
     /// The state after a move to `P`, which is off the grid.
-    type OverTheBorder<P: Position>: State;
+    type OverTheBorder<P: Position>: WalkState;
 }
 
 /// The exit rule of a maze with no goal.
@@ -122,14 +122,14 @@ impl Exit for ByBorder {
 }
 
 impl Exit for ByGoal {
-    type OverTheBorder<P: Position> = Stopped<HitEdge, P>;
+    type OverTheBorder<P: Position> = StoppedWalk<HitEdge, P>;
 }
 
-pub type After<S, D, G> = <S as State>::After<D, G>;
-pub type PlaceOf<S> = <S as State>::Position;
+pub type After<S, D, G> = <S as WalkState>::After<D, G>;
+pub type PlaceOf<S> = <S as WalkState>::Position;
 /// Whether every move so far has worked.
-pub type IsRunning<S> = <<S as State>::Status as Status>::IsRunning;
-pub type IsOut<S> = <<S as State>::Status as Status>::IsOut;
+pub type IsRunning<S> = <<S as WalkState>::Status as Status>::IsRunning;
+pub type IsOut<S> = <<S as WalkState>::Status as Status>::IsOut;
 /// Whether Santa is in the maze, and has not been blocked.
 pub type IsWalking<S> = And<IsRunning<S>, Not<IsOut<S>>>;
 /// Whether a move off the grid is the escape, under the exit rule `X`.

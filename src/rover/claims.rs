@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::Rover;
-use super::drive::{HasLanded, IsLost, IsRunning, State};
+use super::drive::{DriveState, HasLanded, IsLost, IsRunning};
 use super::plateau::{End, Site, StrictStart};
 use super::pose::SamePose;
 use super::script::Commands;
@@ -15,7 +15,7 @@ use crate::engine::grid::Grid;
 /// terrain `G`.
 pub struct DriveEnds<E, P, From, S, G>(PhantomData<(E, P, From, S, G)>);
 
-impl<E: Ending, P, From: State, S: Commands, G: Grid> Claim for DriveEnds<E, P, From, S, G> {
+impl<E: Ending, P, From: DriveState, S: Commands, G: Grid> Claim for DriveEnds<E, P, From, S, G> {
     type Holds = E::IsMetBy<End<From, S, G>>;
 }
 
@@ -28,7 +28,7 @@ impl<E: Ending, P: Site, R: Rover, S: Commands> Claim for StrictDrive<E, P, R, S
 
 /// Something that may be true of the state at the end of a script.
 pub trait Ending {
-    type IsMetBy<S: State>: Bool;
+    type IsMetBy<S: DriveState>: Bool;
 }
 
 /// No command fails.
@@ -41,20 +41,20 @@ pub struct Reports<R, Lost, const NUMBER: usize, const LINE: usize>(PhantomData<
 pub struct Finishes<const NUMBER: usize, const LINE: usize>;
 
 impl Ending for Unblocked {
-    type IsMetBy<S: State> = IsRunning<S>;
+    type IsMetBy<S: DriveState> = IsRunning<S>;
 }
 
 impl<const NUMBER: usize, const LINE: usize> Ending for Finishes<NUMBER, LINE> {
-    type IsMetBy<S: State> = IsRunning<S>;
+    type IsMetBy<S: DriveState> = IsRunning<S>;
 }
 
 impl<R: Rover> Ending for EndsAs<R> {
-    type IsMetBy<S: State> = And<IsRunning<S>, SamePose<S::Rover, R>>;
+    type IsMetBy<S: DriveState> = And<IsRunning<S>, SamePose<S::Rover, R>>;
 }
 
 impl<R: Rover, Lost: Bool, const NUMBER: usize, const LINE: usize> Ending
     for Reports<R, Lost, NUMBER, LINE>
 {
-    type IsMetBy<S: State> =
+    type IsMetBy<S: DriveState> =
         And<HasLanded<S>, And<SamePose<S::Rover, R>, Not<Xor<IsLost<S>, Lost>>>>;
 }

@@ -1,7 +1,7 @@
 //! The four commands, and what any other letter does.
 
 use super::Heading;
-use super::drive::{Advance, Driving, State, Stopped};
+use super::drive::{Advance, DriveState, Driving, StoppedDrive};
 use super::edge::Rim;
 use super::pose::Pose;
 use super::script::Commands;
@@ -42,7 +42,7 @@ pub trait Command:
     /// The state of a rover at (`X`, `Y`) that faces `H` and obeys, inside the rim `K` and on the
     /// terrain `G`.
     #[doc(hidden)]
-    type Obeyed<X: Number, Y: Number, H: Heading, K: Rim, G: Grid>: State;
+    type Obeyed<X: Number, Y: Number, H: Heading, K: Rim, G: Grid>: DriveState;
 }
 
 impl Command for Forward {
@@ -72,7 +72,7 @@ impl Command for TurnRight {
 impl<const LETTER: char> Command for UnknownLetter<LETTER> {
     const VALUE: values::Command = values::Command::Unknown(LETTER);
     type Obeyed<X: Number, Y: Number, H: Heading, K: Rim, G: Grid> =
-        Stopped<Unrecognised, Pose<X, Y, H>, At<X, Y>>;
+        StoppedDrive<Unrecognised, Pose<X, Y, H>, At<X, Y>>;
 }
 
 impl<const LETTER: char> Sealed for UnknownLetter<LETTER> {}

@@ -1,11 +1,11 @@
 //! The rules of a command.
 //!
-//! As in the maze, a command changes a small [`State`], and the terrain is an argument that every
+//! As in the maze, a command changes a small [`DriveState`], and the terrain is an argument that every
 //! command hands on. The terrain is a grid of the obstacles, and of what earlier rovers have left.
 
 use core::marker::PhantomData;
 
-use super::edge::{Edge, Rim};
+use super::edge::{EdgeRule, Rim};
 use super::pose::Pose;
 use super::status::{HitObstacle, LandedOff, LandedOnObstacle, Running, Status};
 use super::{Command, Heading, HeadingOf, PositionOf, Rover};
@@ -17,9 +17,9 @@ use crate::engine::number::Number;
 use crate::engine::position::{At, First, Position, Second};
 
 /// How a drive stands.
-pub trait State {
+pub trait DriveState {
     /// The state after the command `C`, on the terrain `G`.
-    type After<C: Command, G: Grid>: State;
+    type After<C: Command, G: Grid>: DriveState;
     type Rover: Rover;
     /// Where the rover stands.
     type Position: Position;
@@ -31,7 +31,7 @@ pub trait State {
 /// The rover stands at (`X`, `Y`) inside the rim `K`, and faces `H`.
 pub struct Driving<X, Y, H, K>(PhantomData<(X, Y, H, K)>);
 
-impl<X: Number, Y: Number, H: Heading, K: Rim> State for Driving<X, Y, H, K> {
+impl<X: Number, Y: Number, H: Heading, K: Rim> DriveState for Driving<X, Y, H, K> {
     type After<C: Command, G: Grid> = C::Obeyed<X, Y, H, K, G>;
     type Rover = Pose<X, Y, H>;
     type Position = At<X, Y>;
@@ -40,9 +40,9 @@ impl<X: Number, Y: Number, H: Heading, K: Rim> State for Driving<X, Y, H, K> {
 }
 
 /// The rover `R` has failed to enter `P`. Later commands change nothing.
-pub struct Stopped<Why, R, P>(PhantomData<(Why, R, P)>);
+pub struct StoppedDrive<Why, R, P>(PhantomData<(Why, R, P)>);
 
-impl<Why: Status, R: Rover, P: Position> State for Stopped<Why, R, P> {
+impl<Why: Status, R: Rover, P: Position> DriveState for StoppedDrive<Why, R, P> {
     type After<C: Command, G: Grid> = Self;
     type Rover = R;
     type Position = R::Position;
@@ -53,7 +53,7 @@ impl<Why: Status, R: Rover, P: Position> State for Stopped<Why, R, P> {
 /// The state `S` under the `Skip` rule, where a blocked command is as if it was never given.
 pub struct Forgiving<S>(PhantomData<S>);
 
-impl<S: State> State for Forgiving<S> {
+impl<S: DriveState> DriveState for Forgiving<S> {
     type After<C: Command, G: Grid> =
         IfDrive<IsSkippable<S::After<C, G>>, Self, Forgiving<S::After<C, G>>>;
     type Rover = S::Rover;
@@ -88,9 +88,9 @@ type GroundAt<X, Y, K, G> = IfGround<
 /// What the cell at (`X`, `Y`) does to a rover that faces `H`.
 pub trait Ground {
     /// The state of one that drives in, from the state `From`.
-    type Entered<From: State, X: Number, Y: Number, H: Heading, K: Rim, G: Grid>: State;
+    type Entered<From: DriveState, X: Number, Y: Number, H: Heading, K: Rim, G: Grid>: DriveState;
     /// The state of one that lands there.
-    type LandedOn<X: Number, Y: Number, H: Heading, K: Rim>: State;
+    type LandedOn<X: Number, Y: Number, H: Heading, K: Rim>: DriveState;
 }
 
 pub struct Free;
@@ -99,30 +99,30 @@ pub struct Obstacle;
 pub struct OffThePlateau;
 
 impl Ground for Free {
-    type Entered<From: State, X: Number, Y: Number, H: Heading, K: Rim, G: Grid> =
+    type Entered<From: DriveState, X: Number, Y: Number, H: Heading, K: Rim, G: Grid> =
         Driving<X, Y, H, K>;
     type LandedOn<X: Number, Y: Number, H: Heading, K: Rim> = Driving<X, Y, H, K>;
 }
 
 impl Ground for Obstacle {
-    type Entered<From: State, X: Number, Y: Number, H: Heading, K: Rim, G: Grid> =
-        Stopped<HitObstacle, From::Rover, At<X, Y>>;
+    type Entered<From: DriveState, X: Number, Y: Number, H: Heading, K: Rim, G: Grid> =
+        StoppedDrive<HitObstacle, From::Rover, At<X, Y>>;
     type LandedOn<X: Number, Y: Number, H: Heading, K: Rim> =
-        Stopped<LandedOnObstacle, Pose<X, Y, H>, At<X, Y>>;
+        StoppedDrive<LandedOnObstacle, Pose<X, Y, H>, At<X, Y>>;
 }
 
 impl Ground for OffThePlateau {
-    type Entered<From: State, X: Number, Y: Number, H: Heading, K: Rim, G: Grid> =
-        <K::Edge as Edge>::Crossed<From, At<X, Y>, G>;
+    type Entered<From: DriveState, X: Number, Y: Number, H: Heading, K: Rim, G: Grid> =
+        <K::Edge as EdgeRule>::Crossed<From, At<X, Y>, G>;
     type LandedOn<X: Number, Y: Number, H: Heading, K: Rim> =
-        Stopped<LandedOff, Pose<X, Y, H>, At<X, Y>>;
+        StoppedDrive<LandedOff, Pose<X, Y, H>, At<X, Y>>;
 }
 
-pub type After<S, C, G> = <S as State>::After<C, G>;
-pub type RoverIn<S> = <S as State>::Rover;
-pub type PlaceOf<S> = <S as State>::Position;
+pub type After<S, C, G> = <S as DriveState>::After<C, G>;
+pub type RoverIn<S> = <S as DriveState>::Rover;
+pub type PlaceOf<S> = <S as DriveState>::Position;
 /// Whether every command so far has worked.
-pub type IsRunning<S> = <<S as State>::Status as Status>::IsRunning;
-pub type IsLost<S> = <<S as State>::Status as Status>::IsLost;
-pub type HasLanded<S> = <<S as State>::Status as Status>::HasLanded;
-type IsSkippable<S> = <<S as State>::Status as Status>::IsSkippable;
+pub type IsRunning<S> = <<S as DriveState>::Status as Status>::IsRunning;
+pub type IsLost<S> = <<S as DriveState>::Status as Status>::IsLost;
+pub type HasLanded<S> = <<S as DriveState>::Status as Status>::HasLanded;
+type IsSkippable<S> = <<S as DriveState>::Status as Status>::IsSkippable;

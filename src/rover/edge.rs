@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::Heading;
-use super::drive::{State, Stopped};
+use super::drive::{DriveState, StoppedDrive};
 use super::heading::Shift;
 use super::status::{Fell, HitEdge};
 use crate::engine::boolean::Bool;
@@ -16,7 +16,7 @@ use crate::values;
 /// A plateau's corner and its rule for the edge. It is small, so a rover's state can carry it.
 pub trait Rim {
     type Corner: Position;
-    type Edge: Edge;
+    type Edge: EdgeRule;
 
     // One coordinate at a time, so that the compiler works each answer out once for a whole line.
     type AheadX<X: Number, Towards: Heading>: Number;
@@ -28,7 +28,7 @@ pub trait Rim {
 /// The rim with the top-right cell (`X`, `Y`) and the rule `E`.
 pub struct Corner<X, Y, E>(PhantomData<(X, Y, E)>);
 
-impl<LastX: Number, LastY: Number, E: Edge> Rim for Corner<LastX, LastY, E> {
+impl<LastX: Number, LastY: Number, E: EdgeRule> Rim for Corner<LastX, LastY, E> {
     type Corner = At<LastX, LastY>;
     type Edge = E;
 
@@ -39,12 +39,12 @@ impl<LastX: Number, LastY: Number, E: Edge> Rim for Corner<LastX, LastY, E> {
 }
 
 /// A rule for the edge.
-pub trait Edge {
+pub trait EdgeRule {
     const VALUE: values::Edge;
     /// The coordinate that the shift `By` leads to from `N`, if coordinates run up to `Last`.
     type Ahead<N: Number, By: Shift, Last: Number>: Number;
     /// The state after a rover in the state `S` has tried to drive off, to `P`.
-    type Crossed<S: State, P: Position, G: Grid>: State;
+    type Crossed<S: DriveState, P: Position, G: Grid>: DriveState;
 }
 
 /// A move off the plateau is blocked.
@@ -54,24 +54,24 @@ pub struct Wrap;
 /// It loses the rover.
 pub struct Lose;
 
-impl Edge for Stop {
+impl EdgeRule for Stop {
     const VALUE: values::Edge = values::Edge::Stop;
     type Ahead<N: Number, By: Shift, Last: Number> = By::From<N>;
-    type Crossed<S: State, P: Position, G: Grid> = Stopped<HitEdge, S::Rover, P>;
+    type Crossed<S: DriveState, P: Position, G: Grid> = StoppedDrive<HitEdge, S::Rover, P>;
 }
 
-impl Edge for Wrap {
+impl EdgeRule for Wrap {
     const VALUE: values::Edge = values::Edge::Wrap;
     type Ahead<N: Number, By: Shift, Last: Number> =
         IfNumber<Less<Last, By::From<N>>, By::FarSide<Last>, By::From<N>>;
     // `Ahead` never leads off the plateau.
-    type Crossed<S: State, P: Position, G: Grid> = S;
+    type Crossed<S: DriveState, P: Position, G: Grid> = S;
 }
 
-impl Edge for Lose {
+impl EdgeRule for Lose {
     const VALUE: values::Edge = values::Edge::Lose;
     type Ahead<N: Number, By: Shift, Last: Number> = By::From<N>;
     // On the scent of a lost rover, the move is ignored.
-    type Crossed<S: State, P: Position, G: Grid> =
-        IfDrive<IsMarkedAt<G, S::Position>, S, Stopped<Fell, S::Rover, P>>;
+    type Crossed<S: DriveState, P: Position, G: Grid> =
+        IfDrive<IsMarkedAt<G, S::Position>, S, StoppedDrive<Fell, S::Rover, P>>;
 }

@@ -3,8 +3,8 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::drive::{After, State};
-use super::edge::{Edge, Rim};
+use super::drive::{After, DriveState};
+use super::edge::{EdgeRule, Rim};
 use super::errors::{LandedIn, VerdictOn};
 use super::plateau::{Blocked, Site, StrictStart};
 use super::{Backward, Command, Forward, Rover, TurnLeft, TurnRight};
@@ -176,7 +176,7 @@ pub trait Steer: Sealed + Sized {
     #[doc(hidden)]
     type Plateau: Site;
     #[doc(hidden)]
-    type Next<C: Command>: State;
+    type Next<C: Command>: DriveState;
     #[doc(hidden)]
     type Verdict<C: Command>;
 }

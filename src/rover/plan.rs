@@ -2,14 +2,14 @@
 
 use core::marker::PhantomData;
 
-use super::drive::{After, HasLanded, IsRunning, State};
+use super::drive::{After, DriveState, HasLanded, IsRunning};
 use super::plateau::{Obstacles, StrictStart};
 use super::script::KeyOf;
 use super::{Backward, BadLanding, Forward, Plateau, Rover, TurnLeft, TurnRight};
 use crate::engine::boolean::{And, False, Not};
 use crate::engine::grid::Grid;
 use crate::engine::kinds::{IfNode, IfType};
-use crate::engine::search::graph::{Edge, Node};
+use crate::engine::search::graph::{Node, Transition};
 use crate::engine::search::{BreadthFirst, Reaching, Solution};
 use crate::engine::sequence::Concat4;
 use crate::values;
@@ -54,11 +54,11 @@ type Between<From, To, G> = IfType<
 /// The state `S`, as a node.
 pub struct Planning<S>(PhantomData<S>);
 
-impl<S: State> Node for Planning<S> {
+impl<S: DriveState> Node for Planning<S> {
     type Key = KeyOf<S>;
     type IsFailure = Not<IsRunning<S>>;
     type IsTooLarge = False;
-    type Edges<G: Grid> = Concat4<
+    type Transitions<G: Grid> = Concat4<
         Trying<Forward, S, G>,
         Trying<Backward, S, G>,
         Trying<TurnLeft, S, G>,
@@ -66,4 +66,4 @@ impl<S: State> Node for Planning<S> {
     >;
 }
 
-type Trying<C, S, G> = Edge<C, Planning<After<S, C, G>>>;
+type Trying<C, S, G> = Transition<C, Planning<After<S, C, G>>>;

@@ -1,6 +1,6 @@
 //! A whole plateau: its rim, its obstacles, and its rule for blocked commands.
 
-use super::drive::{Forgiving, HasLanded, IsLost, IsRunning, Land, RoverIn, State};
+use super::drive::{DriveState, Forgiving, HasLanded, IsLost, IsRunning, Land, RoverIn};
 use super::edge::Rim;
 use super::script::Commands;
 use super::{BadLanding, Rover, Script};
@@ -96,7 +96,7 @@ pub type End<From, S, G> = <S as Commands>::PlayedFrom<From, G>;
 pub trait Blocked {
     const VALUE: values::Blocked;
     /// The state `S`, under this rule.
-    type Governing<S: State>: State;
+    type Governing<S: DriveState>: DriveState;
 }
 
 /// The commands after a blocked one are dropped.
@@ -106,10 +106,10 @@ pub struct Skip;
 
 impl Blocked for Halt {
     const VALUE: values::Blocked = values::Blocked::Halt;
-    type Governing<S: State> = S;
+    type Governing<S: DriveState> = S;
 }
 
 impl Blocked for Skip {
     const VALUE: values::Blocked = values::Blocked::Skip;
-    type Governing<S: State> = Forgiving<S>;
+    type Governing<S: DriveState> = Forgiving<S>;
 }

@@ -3,13 +3,14 @@
 use typenum::U0;
 
 use super::command::UnknownLetter;
-use super::drive::{After, IsRunning, PlaceOf, RoverIn, State};
+use super::drive::{After, DriveState, IsRunning, PlaceOf, RoverIn};
 use super::pose::Quarters;
 use super::{Backward, Command, Forward, TurnLeft, TurnRight};
 use crate::engine::boolean::False;
 use crate::engine::fold::declare_fold;
 use crate::engine::marker::Sealed;
 use crate::engine::position::{First, Second};
+use crate::engine::run::declare_run;
 use crate::engine::sequence::{Element, List, Sequence, len};
 use crate::values;
 
@@ -51,13 +52,20 @@ declare_fold! {
         message = "expected a command (`Forward`, `Backward`, `TurnLeft` or `TurnRight`) or a script",
         label = "not a command"
     )]
-    pub trait Commands: Sequence<values::Command>;
-    /// Some commands, and the rover's state before them.
-    pub struct CommandsFrom;
+    pub trait Commands: Sequence<values::Command>, CommandParts;
     item: Command,
     items: [Forward, Backward, TurnLeft, TurnRight, [const LETTER: char] UnknownLetter<LETTER>],
-    state: State,
+    state: DriveState,
     after: After,
+}
+
+declare_run! {
+    /// Some commands, and the rover's state before them.
+    pub struct CommandsFrom;
+    pub trait CommandParts;
+    of: Commands,
+    item: Command,
+    state: DriveState,
     is_running: IsRunning,
     key: KeyOf,
 }

@@ -10,12 +10,12 @@ use super::script::{Commands, CommandsFrom};
 use crate::engine::boolean::{And, Bool, Or};
 use crate::engine::cell::{Marked, Solid};
 use crate::engine::claim::Claim;
-use crate::engine::fold::Tally;
 use crate::engine::footprint::Footprint;
 use crate::engine::grid::{Grid, Only, Put};
 use crate::engine::kinds::{IfGrid, IfQuadtree};
 use crate::engine::number::Number;
 use crate::engine::quadtree::{Overlay, Quadtree};
+use crate::engine::run::Tally;
 use crate::engine::sequence::Concat;
 
 /// The terrain `G`, once a rover has ended in the state `S`.

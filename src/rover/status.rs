@@ -2,7 +2,7 @@
 
 use crate::engine::boolean::{Bool, False, True};
 
-/// A [`State`](super::drive::State) without its pose.
+/// A [`DriveState`](super::drive::DriveState) without its pose.
 pub trait Status {
     const VALUE: StatusValue;
     /// Whether every command so far has worked.

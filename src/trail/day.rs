@@ -12,9 +12,9 @@ use crate::engine::kinds::{IfNumber, IfTrail, IfTrailOutcome};
 use crate::engine::number::{Equal, IsZero, Minus, Number, Plus};
 
 /// How a game stands.
-pub trait State {
+pub trait TrailState {
     /// The state after one more roll.
-    type After<R: Roll>: State;
+    type After<R: Roll>: TrailState;
     type IsPlaying: Bool;
     type Outcome: Outcome;
     /// How many ways there are to win from here.
@@ -34,7 +34,7 @@ pub struct Over<D, F, W, A>(PhantomData<(D, F, W, A)>);
 pub type Start = Playing<U0, U5, U5, Nothing>;
 type LastDay = U7;
 
-impl<D: Number, F: Number, W: Number, A: Available> State for Playing<D, F, W, A> {
+impl<D: Number, F: Number, W: Number, A: Available> TrailState for Playing<D, F, W, A> {
     type After<R: Roll> = Evening<
         D::OneMore,
         Remaining<F, A::FoodIn<R::Haul>>,
@@ -50,7 +50,7 @@ impl<D: Number, F: Number, W: Number, A: Available> State for Playing<D, F, W, A
     type Available = A;
 }
 
-impl<D: Number, F: Number, W: Number, A: Available> State for Over<D, F, W, A> {
+impl<D: Number, F: Number, W: Number, A: Available> TrailState for Over<D, F, W, A> {
     type After<R: Roll> = Self;
     type IsPlaying = False;
     type Outcome = IfTrailOutcome<HasRunOut<F, W>, Lost<D>, Won<F, W>>;
@@ -69,7 +69,7 @@ type HasRunOut<F, W> = Or<IsZero<F>, IsZero<W>>;
 type Evening<D, F, W, A> =
     IfTrail<Or<HasRunOut<F, W>, Equal<D, LastDay>>, Over<D, F, W, A>, Playing<D, F, W, A>>;
 
-type WinsBy<S, R> = <<S as State>::After<R> as State>::Wins;
+type WinsBy<S, R> = <<S as TrailState>::After<R> as TrailState>::Wins;
 type WinsByAny<S, A, B, C> = Plus<WinsBy<S, A>, Plus<WinsBy<S, B>, WinsBy<S, C>>>;
 
 /// How many of the 279,936 sequences of seven rolls win, as a [`typenum`] number.
@@ -83,4 +83,4 @@ type WinsByAny<S, A, B, C> = Plus<WinsBy<S, A>, Plus<WinsBy<S, B>, WinsBy<S, C>>
 ///
 /// const _: () = assert!(<Wins as Unsigned>::U32 == 103_680);
 /// ```
-pub type Wins = <Start as State>::Wins;
+pub type Wins = <Start as TrailState>::Wins;

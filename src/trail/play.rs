@@ -2,12 +2,13 @@
 
 use typenum::U0;
 
-use super::day::{Start, State};
+use super::day::{Start, TrailState};
 use super::{Available, Five, Four, One, Roll, Six, Three, Two};
 use crate::engine::boolean::False;
 use crate::engine::fold::{Ignoring, declare_fold};
 use crate::engine::grid::NoGrid;
 use crate::engine::marker::Sealed;
+use crate::engine::run::declare_run;
 use crate::engine::sequence::{Element, List, Sequence, len};
 use crate::values;
 
@@ -49,7 +50,7 @@ pub trait Rolls: Sealed + Days + Element<ItemValue = values::Roll, IsOneItem = F
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
 impl<S: Days> Rolls for List<values::Roll, S> {
-    type Outcome = <End<S> as State>::Outcome;
+    type Outcome = <End<S> as TrailState>::Outcome;
 }
 
 /// The state after the rolls `R`.
@@ -61,22 +62,29 @@ declare_fold! {
         message = "expected a roll (`One` to `Six`) or a list of rolls",
         label = "not a roll"
     )]
-    pub trait Days: Sequence<values::Roll>;
-    /// Some rolls, and the state before them.
-    pub struct DaysFrom;
+    pub trait Days: Sequence<values::Roll>, DayParts;
     item: Roll,
     items: [One, Two, Three, Four, Five, Six],
-    state: State,
+    state: TrailState,
     after: After,
+}
+
+declare_run! {
+    /// Some rolls, and the state before them.
+    pub struct DaysFrom;
+    pub trait DayParts;
+    of: Days,
+    item: Roll,
+    state: TrailState,
     is_running: IsPlaying,
     key: KeyOf,
 }
 
-type After<S, R, G> = Ignoring<G, <S as State>::After<R>>;
-type IsPlaying<S> = <S as State>::IsPlaying;
+type After<S, R, G> = Ignoring<G, <S as TrailState>::After<R>>;
+type IsPlaying<S> = <S as TrailState>::IsPlaying;
 pub type KeyOf<S> = (
-    <S as State>::Food,
-    <S as State>::Water,
-    <<S as State>::Available as Available>::Index,
+    <S as TrailState>::Food,
+    <S as TrailState>::Water,
+    <<S as TrailState>::Available as Available>::Index,
     U0,
 );

@@ -21,7 +21,7 @@ pub trait Node {
     /// Whether the search has to give up here.
     type IsTooLarge: Bool;
     /// The moves from here on the grid `G`, in the order that breaks ties.
-    type Edges<G: Grid>: Edges;
+    type Transitions<G: Grid>: Transitions;
 }
 
 pub type KeyOf<N> = <N as Node>::Key;
@@ -37,26 +37,28 @@ pub trait Expand {
 impl<N: Node> Expand for N {
     type Slot = <<N::Key as Hashable>::Hash as Hash>::Slot;
     type Into<S: Search, Old: Table, P: Problem> =
-        <N::Edges<P::Grid> as Edges>::Followed<S, Old, P>;
+        <N::Transitions<P::Grid> as Transitions>::Followed<S, Old, P>;
 }
 
 pub type SlotOf<N> = <N as Expand>::Slot;
 
-/// A sequence of [`Edge`]s.
-pub trait Edges {
+/// A sequence of [`Transition`]s.
+pub trait Transitions {
     /// The edges as a value.
-    const VIEW: &'static SequenceView<EdgeView>;
+    const VIEW: &'static SequenceView<TransitionView>;
     /// The search `S`, once it has followed each of them. `Old` has the states that earlier batches saw.
     type Followed<S: Search, Old: Table, P: Problem>: Search;
 }
 
-impl Edges for Nil {
-    const VIEW: &'static SequenceView<EdgeView> = &SequenceView::Concat(0, &[]);
+impl Transitions for Nil {
+    const VIEW: &'static SequenceView<TransitionView> = &SequenceView::Concat(0, &[]);
     type Followed<S: Search, Old: Table, P: Problem> = S;
 }
 
-impl<A: Edges, B: Edges, C: Edges, D: Edges> Edges for Concat4<A, B, C, D> {
-    const VIEW: &'static SequenceView<EdgeView> = &SequenceView::Concat(
+impl<A: Transitions, B: Transitions, C: Transitions, D: Transitions> Transitions
+    for Concat4<A, B, C, D>
+{
+    const VIEW: &'static SequenceView<TransitionView> = &SequenceView::Concat(
         A::VIEW.count() + B::VIEW.count() + C::VIEW.count() + D::VIEW.count(),
         &[A::VIEW, B::VIEW, C::VIEW, D::VIEW],
     );
@@ -65,11 +67,11 @@ impl<A: Edges, B: Edges, C: Edges, D: Edges> Edges for Concat4<A, B, C, D> {
 }
 
 /// The move `M` leads to the node `To`.
-pub struct Edge<M, To>(PhantomData<(M, To)>);
+pub struct Transition<M, To>(PhantomData<(M, To)>);
 
-impl<M: Item, To: Node> Edges for Edge<M, To> {
-    const VIEW: &'static SequenceView<EdgeView> = &SequenceView::Item(
-        EdgeView {
+impl<M: Item, To: Node> Transitions for Transition<M, To> {
+    const VIEW: &'static SequenceView<TransitionView> = &SequenceView::Item(
+        TransitionView {
             code: M::CODE,
             to: <To::Key as Pattern>::VIEW,
             slot: <SlotOf<To> as Slot>::VALUE,
@@ -114,22 +116,22 @@ type IsIn<N, T> = <<SlotOf<N> as Slot>::In<T> as Table>::Contains<KeyOf<N>, Fals
 #[derive(Clone, Copy)]
 pub struct NodeView {
     pub key: &'static KeyView,
-    pub edges: &'static SequenceView<EdgeView>,
+    pub edges: &'static SequenceView<TransitionView>,
 }
 
 impl NodeView {
     pub const fn of<N: Node>() -> Self {
         Self {
             key: <N::Key as Pattern>::VIEW,
-            edges: <N::Edges<NoGrid> as Edges>::VIEW,
+            edges: <N::Transitions<NoGrid> as Transitions>::VIEW,
         }
     }
 }
 
-/// An [`Edge`] as a value. Constants cannot point at each other in a cycle, so it names its node by
+/// An [`Transition`] as a value. Constants cannot point at each other in a cycle, so it names its node by
 /// the key and the slot.
 #[derive(Clone, Copy)]
-pub struct EdgeView {
+pub struct TransitionView {
     pub code: u32,
     pub to: &'static KeyView,
     pub slot: u16,

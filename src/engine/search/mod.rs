@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! loop {                                          // Search::Round
-//!     for (step, next) in queue.front().edges() { // Edges::Followed
+//!     for (step, next) in queue.front().edges() { // Transitions::Followed
 //!         if !next.is_failure() && !seen.contains(next) {
 //!             seen.insert(next);                  // Search::Adding
 //!             queue.push(next, step);

@@ -52,7 +52,7 @@ impl Node for Nowhere {
     type Key = U0;
     type IsFailure = True;
     type IsTooLarge = False;
-    type Edges<G: Grid> = Nil;
+    type Transitions<G: Grid> = Nil;
 }
 
 /// A sequence of [`Step`]s. Each is read back as the state before the move, and the move's code.

@@ -2,9 +2,7 @@
 
 use core::marker::PhantomData;
 
-use typenum::U20;
-
-use super::words::{self, Facts, Survey, Trace};
+use super::words::{self, Facts, Shown, Survey, Trace};
 use crate::diagnostics::replay::{LastStep, LastSteps, NumberedStep};
 use crate::diagnostics::text::Text;
 use crate::diagnostics::verdict::{Explain, Verdict, failure};
@@ -24,9 +22,6 @@ use crate::game::list::{AllOf, Steps};
 use crate::game::names::StateView;
 use crate::game::play::{End, IsRunning, Moves, MovesFrom, Playing, Progress};
 use crate::game::shortest::SearchFor;
-
-/// How many steps a table shows.
-pub type Shown = U20;
 
 impl<S: State, T: Moves, P: Pattern> Explain for PlayEnds<S, T, P> {
     type Failure = BadPlay<

@@ -12,13 +12,13 @@ use crate::diagnostics::decimal::Unknown;
 use crate::diagnostics::replay::NumberedStep;
 use crate::diagnostics::sentence::{Fault, Worded};
 use crate::diagnostics::verdict::Proved;
-use crate::engine::fold::Run;
 use crate::engine::kinds::{IfState, IfType};
 use crate::engine::number::IsZero;
+use crate::engine::run::Run;
 use crate::engine::sequence::NoItems;
 use crate::game::declared::{Cause, Move, State};
 use crate::game::list::AllOf;
-use crate::game::play::{IsRunning, Playing, Progress, Stopped};
+use crate::game::play::{IsRunning, Playing, Progress, StoppedPlay};
 use crate::game::rule::Refused;
 
 /// Stands in for a refusal's words in a module that has no prelude, and so no `#[diagnostic]`.
@@ -34,7 +34,7 @@ pub struct BadStep<E, M, N>(PhantomData<(E, M, N)>);
 
 type FaultOf<S, Why, M, N> = Fault<IfType<IsZero<<Why as Cause>::Index>, S, Why>, M, N, Unknown>;
 
-impl<S, Why: Cause, M, N> Worded for BadStep<Stopped<S, Refused<Why>>, M, N>
+impl<S, Why: Cause, M, N> Worded for BadStep<StoppedPlay<S, Refused<Why>>, M, N>
 where
     FaultOf<S, Why, M, N>: Worded,
 {

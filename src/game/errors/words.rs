@@ -1,14 +1,18 @@
 //! The text of a failed assertion: a headline, a table of the steps and a hint.
 
-use super::failure::Shown;
+use typenum::U20;
+
 use crate::diagnostics::replay::TraceView;
 use crate::diagnostics::text::{Text, aligned, count, say, width_of};
 use crate::engine::key::KeyView;
 use crate::engine::number::Number;
-use crate::engine::search::graph::EdgeView;
+use crate::engine::search::graph::TransitionView;
 use crate::engine::sequence_view::SequenceView;
 use crate::game::names::{StateView, Value};
 use crate::limits::{LARGEST_FIELD, STATES};
+
+/// How many steps a table shows.
+pub type Shown = U20;
 
 /// Some steps that were tried.
 pub struct Trace {
@@ -28,7 +32,7 @@ pub struct Facts {
     pub result: &'static KeyView,
     pub expected: &'static KeyView,
     /// The moves of the last state.
-    pub edges: &'static SequenceView<EdgeView>,
+    pub edges: &'static SequenceView<TransitionView>,
 }
 
 /// What it found out in a search that came to no goal.

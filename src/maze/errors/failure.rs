@@ -7,12 +7,12 @@ use crate::diagnostics::replay::{Drawn, LastStep, LastSteps, NumberedStep};
 use crate::diagnostics::text::{Text, signed};
 use crate::diagnostics::verdict::{Explain, Verdict, failure};
 use crate::engine::boolean::{Bool, Or};
-use crate::engine::fold::Run;
 use crate::engine::key::{KeyView, PlaceIn};
 use crate::engine::kinds::IfVerdict;
 use crate::engine::number::Number;
 use crate::engine::position::{IfPosition, Position};
 use crate::engine::quadtree::Quadtree;
+use crate::engine::run::Run;
 use crate::engine::sequence::Sequence;
 use crate::maze::board::{Board, End, GridOf, StandingAt, Start};
 use crate::maze::claims::{
@@ -22,7 +22,7 @@ use crate::maze::route::{Moves, MovesFrom};
 use crate::maze::solve::{IsSealed, IsSolved, Reach, WayOut};
 use crate::maze::status::Status;
 use crate::maze::view::MazeView;
-use crate::maze::walk::{After, IsOut, IsRunning, PlaceOf, State};
+use crate::maze::walk::{After, IsOut, IsRunning, PlaceOf, WalkState};
 use crate::maze::{Down, Left, Maze, Right, Route, Up};
 
 /// An ending as a value.
@@ -71,7 +71,7 @@ pub struct BadRoute<E, M, S, Whole, Last, Path>(PhantomData<(E, M, S, Whole, Las
 pub type LeftAt<S, Last> =
     IfPosition<IsRunning<S>, PlaceOf<S>, PlaceIn<<<Last as NumberedStep>::Run as Run>::Key>>;
 
-const fn open_directions<M: Board, S: State>() -> [bool; 4] {
+const fn open_directions<M: Board, S: WalkState>() -> [bool; 4] {
     [
         <IsRunning<After<S, Up, M::Grid>>>::VALUE,
         <IsRunning<After<S, Down, M::Grid>>>::VALUE,
@@ -80,7 +80,7 @@ const fn open_directions<M: Board, S: State>() -> [bool; 4] {
     ]
 }
 
-impl<E: Expectation, M: Board, S: State, Whole: Run, Last: NumberedStep, Path> Verdict
+impl<E: Expectation, M: Board, S: WalkState, Whole: Run, Last: NumberedStep, Path> Verdict
     for BadRoute<E, M, S, Whole, Last, Path>
 where
     Path: Sequence<&'static KeyView>,

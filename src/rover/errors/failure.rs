@@ -8,15 +8,15 @@ use crate::diagnostics::replay::{Drawn, LastStep, LastSteps, NumberedStep};
 use crate::diagnostics::text::{Text, signed};
 use crate::diagnostics::verdict::{Explain, Verdict, failure};
 use crate::engine::boolean::Bool;
-use crate::engine::fold::Run;
 use crate::engine::grid::{Grid, TreeOf};
 use crate::engine::key::KeyView;
 use crate::engine::kinds::IfExplain;
 use crate::engine::position::Position;
 use crate::engine::quadtree::Quadtree;
+use crate::engine::run::Run;
 use crate::engine::sequence::{Concat, Sequence};
 use crate::rover::claims::{DriveEnds, Ending, EndsAs, Finishes, Reports, StrictDrive, Unblocked};
-use crate::rover::drive::{After, IsRunning, Land, State};
+use crate::rover::drive::{After, DriveState, IsRunning, Land};
 use crate::rover::edge::Rim;
 use crate::rover::plateau::{End, Site, Start, StrictStart};
 use crate::rover::script::{Commands, CommandsFrom};
@@ -52,7 +52,7 @@ impl<R: Rover, Lost: Bool, const NUMBER: usize, const LINE: usize> Expectation
     });
 }
 
-impl<E: Expectation, P: Site, From: State, S: Commands, G: Grid> Explain
+impl<E: Expectation, P: Site, From: DriveState, S: Commands, G: Grid> Explain
     for DriveEnds<E, P, From, S, G>
 {
     type Failure = Replayed<E, P, From, S, G>;
@@ -78,7 +78,7 @@ pub struct BadDrive<E, P, G, S, Whole, Last, Path>(PhantomData<(E, P, G, S, Whol
 
 type IsOpen<P, G, R, C> = IsRunning<After<Land<R, <P as Site>::Rim, G>, C, G>>;
 
-impl<E: Expectation, P: Site, G: Grid, S: State, Whole: Run, Last: NumberedStep, Path> Verdict
+impl<E: Expectation, P: Site, G: Grid, S: DriveState, Whole: Run, Last: NumberedStep, Path> Verdict
     for BadDrive<E, P, G, S, Whole, Last, Path>
 where
     Path: Sequence<&'static KeyView>,

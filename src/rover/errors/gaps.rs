@@ -6,8 +6,7 @@ use typenum::U1024;
 
 use super::failure::{Blame, map};
 use super::picture::Map;
-use super::words::point;
-use crate::diagnostics::text::{Filler, Text, count, say};
+use crate::diagnostics::text::{Filler, Text, count, point, say};
 use crate::diagnostics::verdict::{Explain, Verdict, failure};
 use crate::engine::boolean::{Bool, False, Or};
 use crate::engine::grid_view::{Fill, GridView};

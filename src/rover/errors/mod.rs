@@ -2,11 +2,12 @@
 //! and `gaps` has the error of `assert_covers!`.
 
 mod failure;
+mod faults;
 mod gaps;
 mod picture;
 mod sentences;
 pub mod words;
 
 pub use failure::{check_drive, check_drive_to};
+pub use faults::{LandedIn, VerdictOn};
 pub use gaps::check_cover;
-pub use sentences::{LandedIn, VerdictOn};

@@ -1,9 +1,8 @@
 //! A plateau, drawn for an error.
 
-use super::words::point;
 use crate::diagnostics::canvas::{Canvas, Span};
 use crate::diagnostics::replay::TraceView;
-use crate::diagnostics::text::{Text, say};
+use crate::diagnostics::text::{Text, point, say};
 use crate::engine::grid_view::{Fill, GridView};
 use crate::engine::position::Point;
 use crate::values::Pose;

@@ -1,22 +1,7 @@
-//! The sentence for each way that a drive can fail, and how a bound or a method comes to it.
+//! The sentence for each way that a drive can fail.
 
-use typenum::U0;
-
-use super::failure::BadDrive;
-use crate::diagnostics::decimal::Unknown;
-use crate::diagnostics::replay::NumberedStep;
-use crate::diagnostics::sentence::{Fault, Worded};
-use crate::diagnostics::verdict::Proved;
-use crate::engine::fold::Run;
-use crate::engine::grid::{IsSolidAt, NoGrid};
-use crate::engine::kinds::IfType;
-use crate::engine::position::IfPosition;
-use crate::rover::drive::{IsRunning, PlaceOf, RoverIn, State};
-use crate::rover::edge::{Corner, Wrap};
-use crate::rover::plateau::{Halt, Obstacles, PlateauOf, Site};
-use crate::rover::pose::Pose;
 use crate::rover::status::{Fell, HitEdge, HitObstacle, LandedOff, LandedOnObstacle, Unrecognised};
-use crate::rover::{Backward, Forward, Landed, North};
+use crate::rover::{Backward, Forward};
 
 typewalk_macros::sentences! {
     steps: [Forward => "F", Backward => "B"];
@@ -40,34 +25,3 @@ typewalk_macros::sentences! {
     LandedOnObstacle: "the rover lands on an obstacle[ at ({A}, {B})]",
         note: "`assert_drives!` with the same plateau and rover draws the map";
 }
-
-/// Command `N`, which was `C`, led to the state `S`. An obstacle is named by its own cell, and
-/// anything else by the rover's.
-type FaultIn<P, S, C, N> = Fault<
-    <S as State>::Status,
-    C,
-    N,
-    IfPosition<IsSolidAt<Obstacles<P>, <S as State>::Tried>, <S as State>::Tried, PlaceOf<S>>,
->;
-
-type DriveFault<P, S, Last> =
-    FaultIn<P, S, <<Last as NumberedStep>::Run as Run>::Sequence, <Last as NumberedStep>::Number>;
-
-impl<E, P: Site, G, S: State, Whole, Last: NumberedStep, Path> Worded
-    for BadDrive<E, P, G, S, Whole, Last, Path>
-where
-    DriveFault<P, S, Last>: Worded,
-{
-    type Sentence = <DriveFault<P, S, Last> as Worded>::Sentence;
-}
-
-/// The verdict on a method that gave the command `C`, and led to the state `S`. It does not know how
-/// many came before it, so its fault has no number.
-pub type VerdictOn<P, S, C> = IfType<IsRunning<S>, Proved, FaultIn<P, S, C, Unknown>>;
-
-/// What that method gives. If it does not compile, that is a rover on a torus of one cell. Every
-/// command works there, so the calls chained after it add no errors of their own.
-pub type LandedIn<P, S> = Landed<
-    IfType<IsRunning<S>, P, PlateauOf<Corner<U0, U0, Wrap>, NoGrid, Halt>>,
-    IfType<IsRunning<S>, RoverIn<S>, Pose<U0, U0, North>>,
->;

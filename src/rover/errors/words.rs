@@ -3,7 +3,7 @@
 use super::picture::{Map, Picture, arrow, place_of};
 use super::sentences::{FELL, HIT_EDGE, HIT_OBSTACLE};
 use crate::diagnostics::replay::{TraceView, note_omitted};
-use crate::diagnostics::text::{Filler, Text, count_after, say};
+use crate::diagnostics::text::{Filler, Text, count_after, point, say};
 use crate::engine::position::{Point, same_point};
 use crate::rover::status::StatusValue::{self, *};
 use crate::values::Pose;
@@ -44,11 +44,6 @@ pub struct Facts {
     pub path: &'static TraceView,
     /// Whether it could go forward from where it is, and backward.
     pub open: [bool; 2],
-}
-
-/// `(3, 0)`.
-pub const fn point(point: Point) -> Filler<'static> {
-    Filler::Pair("({}, {})", point)
 }
 
 /// The kata's output line: `3 0 N`, or `3 0 N LOST`.

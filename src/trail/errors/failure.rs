@@ -13,7 +13,7 @@ use crate::engine::key::{KeyView, Pattern};
 use crate::engine::sequence::Sequence;
 use crate::trail::Rolls;
 use crate::trail::claims::Winning;
-use crate::trail::day::{Start, State};
+use crate::trail::day::{Start, TrailState};
 use crate::trail::play::{DaysFrom, End, KeyOf};
 
 impl<R: Rolls> Explain for Winning<R> {
@@ -23,7 +23,7 @@ impl<R: Rolls> Explain for Winning<R> {
 /// The days `Played` ended in the state `S`.
 pub struct NoWin<S, Played>(PhantomData<(S, Played)>);
 
-impl<S: State, Played: Sequence<&'static KeyView>> Verdict for NoWin<S, Played> {
+impl<S: TrailState, Played: Sequence<&'static KeyView>> Verdict for NoWin<S, Played> {
     const FAILURE: Option<Text> = Some(words::no_win(Played::ITEMS, <KeyOf<S>>::VIEW));
 }
 

@@ -1,0 +1,58 @@
+//! How a bound or a method comes to its sentence.
+
+use typenum::{U0, U1};
+
+use super::failure::{BadRoute, LeftAt};
+use crate::diagnostics::decimal::Unknown;
+use crate::diagnostics::replay::NumberedStep;
+use crate::diagnostics::sentence::{Fault, Worded};
+use crate::diagnostics::verdict::Proved;
+use crate::engine::grid::{IsSolidAt, NoGrid};
+use crate::engine::kinds::{IfBoard, IfType};
+use crate::engine::position::{At, IfPosition, Position};
+use crate::engine::run::Run;
+use crate::maze::Move;
+use crate::maze::board::{Board, End, GridOf, InPlay};
+use crate::maze::walk::{Exit, IsRunning, PlaceOf, Santa, WalkState};
+
+/// Move `N`, in direction `D`, led to the state `S` and left Santa at `P`. A tree is named by its
+/// own cell, and anything else by Santa's.
+type FaultIn<M, S, D, N, P> = Fault<
+    <S as WalkState>::Status,
+    D,
+    N,
+    IfPosition<IsSolidAt<GridOf<M>, PlaceOf<S>>, PlaceOf<S>, P>,
+>;
+
+type RouteFault<M, S, Last> = FaultIn<
+    M,
+    S,
+    <<Last as NumberedStep>::Run as Run>::Sequence,
+    <Last as NumberedStep>::Number,
+    LeftAt<S, Last>,
+>;
+
+impl<E, M: Board, S: WalkState, Whole, Last: NumberedStep, Path> Worded
+    for BadRoute<E, M, S, Whole, Last, Path>
+where
+    RouteFault<M, S, Last>: Worded,
+{
+    type Sentence = <RouteFault<M, S, Last> as Worded>::Sentence;
+}
+
+/// The verdict on a method. It does not know how many came before it, so its fault has no number.
+pub type MoveVerdict<M, D> =
+    IfType<IsRunning<End<M, D>>, Proved, FaultIn<M, End<M, D>, D, Unknown, <M as Board>::Santa>>;
+
+/// What a method gives: the maze after the move.
+pub type Moved<M, D> = IfBoard<IsRunning<End<M, D>>, Move<M, D>, AfterAnError>;
+
+/// What a method gives when it does not compile: a maze where every move works, so that the calls
+/// chained after it add no errors of their own.
+type AfterAnError = InPlay<U1, U1, NoGrid, BackToStart, At<U0, U0>>;
+
+pub struct BackToStart;
+
+impl Exit for BackToStart {
+    type OverTheBorder<P: Position> = Santa<U0, U0, Self>;
+}

@@ -1,0 +1,53 @@
+//! How a bound or a method comes to its sentence.
+
+use typenum::U0;
+
+use super::failure::BadDrive;
+use crate::diagnostics::decimal::Unknown;
+use crate::diagnostics::replay::NumberedStep;
+use crate::diagnostics::sentence::{Fault, Worded};
+use crate::diagnostics::verdict::Proved;
+use crate::engine::grid::{IsSolidAt, NoGrid};
+use crate::engine::kinds::IfType;
+use crate::engine::position::IfPosition;
+use crate::engine::run::Run;
+use crate::rover::drive::{DriveState, IsRunning, PlaceOf, RoverIn};
+use crate::rover::edge::{Corner, Wrap};
+use crate::rover::plateau::{Halt, Obstacles, PlateauOf, Site};
+use crate::rover::pose::Pose;
+use crate::rover::{Landed, North};
+
+/// Command `N`, which was `C`, led to the state `S`. An obstacle is named by its own cell, and
+/// anything else by the rover's.
+type FaultIn<P, S, C, N> = Fault<
+    <S as DriveState>::Status,
+    C,
+    N,
+    IfPosition<
+        IsSolidAt<Obstacles<P>, <S as DriveState>::Tried>,
+        <S as DriveState>::Tried,
+        PlaceOf<S>,
+    >,
+>;
+
+type DriveFault<P, S, Last> =
+    FaultIn<P, S, <<Last as NumberedStep>::Run as Run>::Sequence, <Last as NumberedStep>::Number>;
+
+impl<E, P: Site, G, S: DriveState, Whole, Last: NumberedStep, Path> Worded
+    for BadDrive<E, P, G, S, Whole, Last, Path>
+where
+    DriveFault<P, S, Last>: Worded,
+{
+    type Sentence = <DriveFault<P, S, Last> as Worded>::Sentence;
+}
+
+/// The verdict on a method that gave the command `C`, and led to the state `S`. It does not know how
+/// many came before it, so its fault has no number.
+pub type VerdictOn<P, S, C> = IfType<IsRunning<S>, Proved, FaultIn<P, S, C, Unknown>>;
+
+/// What that method gives. If it does not compile, that is a rover on a torus of one cell. Every
+/// command works there, so the calls chained after it add no errors of their own.
+pub type LandedIn<P, S> = Landed<
+    IfType<IsRunning<S>, P, PlateauOf<Corner<U0, U0, Wrap>, NoGrid, Halt>>,
+    IfType<IsRunning<S>, RoverIn<S>, Pose<U0, U0, North>>,
+>;
