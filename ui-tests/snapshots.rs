@@ -144,6 +144,7 @@ fn a_fix_replaces_the_line_above_it_and_a_case_has_exactly_one() {
 
 /// The example builds offline, so it is tried in this package, for which cargo has fetched trybuild.
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn the_manuals_example_records_the_blocked_move() {
     if !is_pinned() {
         return skip_unless_pinned("docs/compile-fail.md");

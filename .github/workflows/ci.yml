@@ -22,3 +22,4 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable
       - run: cargo test --workspace
+      - run: cargo test --workspace --tests -- --ignored

@@ -157,9 +157,19 @@ fn list(steps: &[usize], prefix: &str) -> String {
 
 #[test]
 fn random_games_agree_with_a_plain_search() {
-    let (mut inputs, mut comparison) = (Inputs::new(8), Comparison::default());
+    compare_random_games(12, 2);
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn more_random_games_agree_with_a_plain_search() {
+    compare_random_games(8, 8);
+}
+
+fn compare_random_games(seed: u64, games: usize) {
+    let (mut inputs, mut comparison) = (Inputs::new(seed), Comparison::default());
     let (start, mut most_states) = (spell(START), 0);
-    for index in 0..8 {
+    for index in 0..games {
         let game = Game::random(&mut inputs);
         comparison.items += &format!("mod game{index} {{ {} }}\n", game.spell());
         let mut expect = |expression: String, value: String| {
@@ -205,5 +215,5 @@ fn random_games_agree_with_a_plain_search() {
         expect(headline, first_refusal.unwrap_or("proved".into()));
     }
     assert!(most_states > 64, "no search has a second batch");
-    comparison.run("random_games");
+    comparison.run(&format!("random_games_{seed}"));
 }

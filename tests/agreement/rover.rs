@@ -113,11 +113,21 @@ fn a_proof_fails_at_the_command_that_runtime_reports_first() {
 
 #[test]
 fn random_plans_agree() {
-    let (mut inputs, mut comparison) = (Inputs::new(7), Comparison::default());
+    compare_random_plans(12, 4);
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn more_random_plans_agree() {
+    compare_random_plans(7, 16);
+}
+
+fn compare_random_plans(seed: u64, count: usize) {
+    let (mut inputs, mut comparison) = (Inputs::new(seed), Comparison::default());
     let mut lengths = Vec::new();
     for Mission {
         plateau, rovers, ..
-    } in missions(7, 16)
+    } in missions(seed, count)
     {
         let mut near = |last: u32| inputs.number(0..=last.min(4) as usize) as u32;
         let (x, y) = (near(plateau.corner().0), near(plateau.corner().1));
@@ -142,7 +152,7 @@ fn random_plans_agree() {
         }
     }
     assert!(lengths.iter().any(|&length| length > 5), "{lengths:?}");
-    comparison.run("random_plans");
+    comparison.run(&format!("random_plans_{seed}"));
 }
 
 #[test]

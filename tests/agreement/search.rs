@@ -51,23 +51,33 @@ fn every_filling(pattern: &str, tiles: &[&str]) -> Vec<String> {
     tiles.iter().copied().flat_map(fill).collect()
 }
 
-#[test]
-fn every_tiny_maze_has_the_same_route_on_both_sides() {
+/// Compares the routes of every maze that fits one of the patterns, each with its own tiles.
+fn compare_every_filling(name: &str, families: &[(&str, &[&str])]) {
     let mut comparison = Comparison::default();
-    let families = [
-        ("S?\n??", &["#", ".", "E"][..]),
-        ("??\n?S", &["#", ".", "E"]),
-        ("?S?\n???", &["#", ".", "E"]),
-        ("???\n?S?\n???", &["#", "."]),
-        ("S??\n???\n??E", &["#", "."]),
-        ("??E\n???\nS??", &["#", "."]),
-    ];
     for (pattern, tiles) in families {
         for text in every_filling(pattern, tiles) {
             comparison.expect_search(&spelled(&text), &text.parse().unwrap());
         }
     }
-    comparison.run("tiny_solutions");
+    comparison.run(name);
+}
+
+#[test]
+fn every_maze_of_four_cells_has_the_same_route_on_both_sides() {
+    let tiles = &["#", ".", "E"];
+    compare_every_filling("four_cells", &[("S?\n??", tiles), ("??\n?S", tiles)]);
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn every_maze_of_six_or_nine_cells_has_the_same_route_on_both_sides() {
+    let families = [
+        ("?S?\n???", &["#", ".", "E"][..]),
+        ("???\n?S?\n???", &["#", "."]),
+        ("S??\n???\n??E", &["#", "."]),
+        ("??E\n???\nS??", &["#", "."]),
+    ];
+    compare_every_filling("nine_cells", &families);
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn a_maze_past_the_limit_is_refused() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run` runs it"]
 fn a_sequence_past_the_limit_is_refused() {
     let repeated = |letters: &str, len| String::from_iter(letters.chars().cycle().take(len));
     check("most_moves", STEPS, |len| {

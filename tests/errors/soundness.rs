@@ -67,15 +67,25 @@ fn each_false_claim_gets_its_error_and_its_true_twin_compiles() {
     assert_eq!(user.errors(&twins), [""; 0]);
 }
 
+fn assert_no_false_claim_compiles(limit: usize) {
+    let user = user_with_levels(&format!("false_claims_{limit}"));
+    for [claim, wrong, ..] in CLAIMS {
+        let claim = claim.replace('?', wrong);
+        let errors = user.errors(&format!("#![recursion_limit = \"{limit}\"]{HEAD}{claim}"));
+        assert!(!errors.is_empty(), "with a limit of {limit}: {claim}");
+    }
+}
+
 #[test]
-fn no_false_claim_compiles_at_any_recursion_limit() {
-    let user = user_with_levels("false_claims");
-    for limit in [10, 18, 30, 50, 80] {
-        for [claim, wrong, ..] in CLAIMS {
-            let claim = claim.replace('?', wrong);
-            let errors = user.errors(&format!("#![recursion_limit = \"{limit}\"]{HEAD}{claim}"));
-            assert!(!errors.is_empty(), "with a limit of {limit}: {claim}");
-        }
+fn no_false_claim_compiles_at_a_low_recursion_limit() {
+    assert_no_false_claim_compiles(18);
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn no_false_claim_compiles_at_other_recursion_limits() {
+    for limit in [10, 30, 50, 80] {
+        assert_no_false_claim_compiles(limit);
     }
 }
 

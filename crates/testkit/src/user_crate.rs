@@ -70,6 +70,7 @@ impl UserCrate {
             .args(["--offline", "--quiet", "--color=never"])
             .env("CARGO_TARGET_DIR", self.folder.with_file_name("target"))
             .env("CARGO_INCREMENTAL", "0")
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .current_dir(&self.folder);
         cargo
     }
