@@ -18,6 +18,22 @@ pub struct Job {
     pub fresh: Option<PathBuf>,
 }
 
+/// What a row measures.
+#[derive(Clone, Copy, Debug)]
+pub enum Clock {
+    /// The time from the start of the process to its end.
+    Elapsed,
+    /// User and system time, which other work on the machine disturbs less.
+    Cpu,
+}
+
+/// Whether the command line asks for the row `name`. If it names no row, it asks for all.
+pub fn is_wanted(name: &str) -> bool {
+    let mut picks = Vec::from_iter(std::env::args().skip(1));
+    picks.retain(|pick| pick != "limits" && pick != "--bench");
+    picks.is_empty() || picks.iter().any(|pick| name.contains(pick))
+}
+
 #[derive(Clone, Copy)]
 struct Cost {
     seconds: f64,
@@ -27,10 +43,12 @@ struct Cost {
 impl Job {
     /// Runs it once, and prints the cost.
     pub fn report(&self, name: &str) {
-        println!("{name:32} {}", self.run());
+        if is_wanted(name) {
+            println!("{name:32} {}", self.run(Clock::Elapsed));
+        }
     }
 
-    fn run(&self) -> Cost {
+    fn run(&self, clock: Clock) -> Cost {
         if let Some(fresh) = self.fresh.as_ref().filter(|fresh| fresh.exists()) {
             fs::remove_dir_all(fresh).unwrap();
         }
@@ -46,7 +64,10 @@ impl Job {
 
         let start = Instant::now();
         let ended = command.spawn().unwrap().wait4().unwrap();
-        let seconds = start.elapsed().as_secs_f64();
+        let time = match clock {
+            Clock::Elapsed => start.elapsed(),
+            Clock::Cpu => ended.rusage.utime + ended.rusage.stime,
+        };
 
         let printed = fs::read_to_string(&log).unwrap();
         let is_right = self
@@ -60,7 +81,7 @@ impl Job {
             log.display()
         );
         Cost {
-            seconds,
+            seconds: time.as_secs_f64(),
             megabytes: ended.rusage.maxrss >> 20,
         }
     }
@@ -68,24 +89,25 @@ impl Job {
 
 impl std::fmt::Display for Cost {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:6.2} s {:5} MiB", self.seconds, self.megabytes)
+        write!(f, "{:6.3} s {:5} MiB", self.seconds, self.megabytes)
     }
 }
 
-pub struct Table(());
+pub struct Table(Clock);
 
 impl Table {
-    pub fn start() -> Self {
-        println!(
-            "{:32} {:>18} {:>18} {:>6} {:>5}",
-            "", "first", "second", "ratio", "bar"
-        );
-        Self(())
+    pub fn start(clock: Clock) -> Self {
+        let title = format!("{clock:?} time");
+        println!("{title:32} {:>18} {:>18} {:>6}", "first", "second", "ratio");
+        Self(clock)
     }
 
     /// Runs the two jobs in turn, `pairs` times, so that a busy moment slows both alike.
-    pub fn row(&self, name: &str, bar: f64, pairs: usize, first: &Job, second: &Job) {
-        let costs = Vec::from_iter((0..pairs).map(|_| (first.run(), second.run())));
+    pub fn row(&self, name: &str, pairs: usize, first: &Job, second: &Job) {
+        if !is_wanted(name) {
+            return;
+        }
+        let costs = Vec::from_iter((0..pairs).map(|_| (first.run(self.0), second.run(self.0))));
         let median = |key: fn(&(Cost, Cost)) -> f64| {
             let mut sorted = costs.clone();
             sorted.sort_by(|a, b| key(a).total_cmp(&key(b)));
@@ -97,7 +119,6 @@ impl Table {
             median(|pair| pair.1.seconds).1,
         );
         let ratio = ratio(&median(ratio));
-        let verdict = if ratio > bar { "  over" } else { "" };
-        println!("{name:32} {first} {second} {ratio:6.2} {bar:5}{verdict}");
+        println!("{name:32} {first} {second} {ratio:6.2}");
     }
 }

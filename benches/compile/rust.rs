@@ -1,16 +1,14 @@
 //! The Rust programs that are timed.
 
 use std::cell::Cell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use typewalk::runtime::{Command as Order, Direction, Heading, Maze, Plateau, Pose, Route};
-use typewalk_testkit::{Grid, Inputs, UserCrate, project_root};
+use typewalk_testkit::{Grid, Inputs, UserCrate};
 
 use crate::SCRATCH;
 use crate::measure::Job;
-
-const FIRST_RELEASE: &str = "68f2665";
 
 /// Calls `rustc` as `cargo check` would for a user's crate, but without cargo's own start-up.
 pub struct Compiler {
@@ -33,34 +31,7 @@ pub fn spell(grid: &Grid) -> String {
 
 impl Compiler {
     pub fn new() -> Self {
-        Self::of(UserCrate::new(SCRATCH, "bench"))
-    }
-
-    /// The same against the first release, which several bars use as their yardstick. It needs the
-    /// project's git history.
-    pub fn first_release() -> Option<Self> {
-        let copy = Path::new(SCRATCH).join("first-release");
-        let git = |folder: &Path, arguments: &[&str]| {
-            let status = Command::new("git")
-                .args(arguments)
-                .current_dir(folder)
-                .status();
-            status.is_ok_and(|status| status.success())
-        };
-        let is_cloned =
-            copy.exists() || git(project_root(), &["clone", "--quiet", ".", copy.to_str()?]);
-        (is_cloned && git(&copy, &["checkout", "--quiet", FIRST_RELEASE])).then(|| {
-            let user = UserCrate::new(SCRATCH, "yardstick");
-            let manifest = format!(
-                "[package]\nname = \"yardstick\"\nedition = \"2021\"\n[workspace]\n\
-                 [dependencies]\ntypewalk.path = {copy:?}"
-            );
-            user.write("Cargo.toml", manifest);
-            Self::of(user)
-        })
-    }
-
-    fn of(user: UserCrate) -> Self {
+        let user = UserCrate::new(SCRATCH, "bench");
         let folder = user
             .write("src/lib.rs", "")
             .ancestors()
@@ -103,9 +74,17 @@ impl Compiler {
 
     /// Any claim about a maze or a rover.
     pub fn check(&self, source: &str) -> Job {
+        self.program(&format!("use typewalk::prelude::*;\n{source}"))
+    }
+
+    /// Claims about the searches in `const_fn.rs`, in a program that does not use typewalk.
+    pub fn const_fn(&self, claims: &str) -> Job {
+        self.program(&[include_str!("const_fn.rs"), claims].concat())
+    }
+
+    fn program(&self, source: &str) -> Job {
         let name = format!("proof{}.rs", self.programs.replace(self.programs.get() + 1));
-        self.user
-            .write(&name, format!("use typewalk::prelude::*;\n{source}"));
+        self.user.write(&name, source);
         let command = [self.command.as_slice(), &[name]].concat();
         Job {
             command,
@@ -145,19 +124,24 @@ impl Compiler {
 
     /// `include_levels!` on a folder of these.
     pub fn folder(&self, levels: &[Grid]) -> Job {
+        let folder = format!("{}-levels", levels.len());
         for (number, level) in levels.iter().enumerate() {
             self.user
-                .write(&format!("levels/{number:02}.txt"), level.to_string());
+                .write(&format!("{folder}/{number:02}.txt"), level.to_string());
         }
-        self.check("pub const LEVELS: &[maze::Level] = include_levels!(\"levels\");")
+        self.check(&format!(
+            "pub const LEVELS: &[maze::Level] = include_levels!({folder:?});"
+        ))
     }
 
-    /// The same levels without the macro: an assertion and a par for each.
-    pub fn levels_by_hand(&self, levels: &[Grid]) -> Job {
-        let claims = levels.iter().map(spell).map(|level| {
-            format!("assert_solvable!({level});\nconst _: usize = <maze::Solve<{level}>>::LEN;\n")
+    /// A `const fn` solves each maze, and has to find a route as short as `runtime` does.
+    pub fn solve_by_const_fn(&self, grids: &[Grid]) -> Job {
+        let claims = grids.iter().map(|grid| {
+            let (text, par) = (grid.to_string(), walked(grid, "").solve().unwrap().len());
+            let size = text.len();
+            format!("const _: () = assert!(solve::<{size}>({text:?}).unwrap().len == {par});\n")
         });
-        self.check(&String::from_iter(claims))
+        self.const_fn(&String::from_iter(claims))
     }
 
     /// A random drive that nothing blocks, among 100 obstacles on a plateau of 65 × 65.
