@@ -37,7 +37,8 @@ impl Error {
             excerpt: place.and_then(|(line, column)| Excerpt::of(bytes, line, column)),
             ..Self::new(
                 format!("{name}{at}: {}", error.cause()),
-                error.help_with(as_flag),
+                // A flag and its value are typed together, as in `--walls 0`.
+                error.help_with(as_flag).replace("` set to `", " "),
             )
         }
     }

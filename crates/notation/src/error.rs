@@ -128,6 +128,12 @@ impl<'a> Fault<'a> {
         }
     }
 
+    /// Whether the fault points at a character of `part`, which is a slice of the same text.
+    pub fn is_within(&self, part: &str) -> bool {
+        let bytes = part.as_bytes().as_ptr_range();
+        self.at.is_some_and(|at| bytes.contains(&at.as_ptr()))
+    }
+
     /// Finds the fault in `whole`, the text that its slice was cut from.
     pub fn locate(self, whole: &str) -> Error {
         Error {

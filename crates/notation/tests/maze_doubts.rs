@@ -2,30 +2,11 @@
 
 mod common;
 
-use common::{assert_at, assert_says, drawn, drawn_with, refusal, refusal_with};
-use typewalk_notation::maze::{self, Options};
+use common::{
+    assert_at, assert_says, assumptions, drawn, drawn_with, refusal, refusal_with, symbols,
+};
+use typewalk_notation::maze::Options;
 use typewalk_values::Exit;
-
-/// Options for the walls, the floor and the goals. An empty text is no option.
-fn symbols(walls: &str, floors: &str, goals: &str) -> Options {
-    let given = |symbols: &str| (!symbols.is_empty()).then(|| symbols.into());
-    Options {
-        wall_symbols: given(walls),
-        floor_symbols: given(floors),
-        goal_symbols: given(goals),
-        ..Options::default()
-    }
-}
-
-fn assumptions(text: &str, options: &Options) -> String {
-    let reading = maze::read(text, options).expect(text);
-    String::from_iter(
-        reading
-            .assumptions
-            .iter()
-            .map(|it| it.describe(str::to_uppercase)),
-    )
-}
 
 #[test]
 fn an_empty_outer_line_of_a_table_is_floor() {

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_at, drawn, drawn_with, refusal};
+use common::{assert_at, assumptions, drawn, drawn_with, refusal};
 use typewalk_notation::maze::{self, Options};
 
 const ROOM: &str = "#####\n#S.E#\n#####";
@@ -92,4 +92,14 @@ fn a_line_whose_digits_an_option_names_is_a_row() {
         ..Options::default()
     };
     assert_eq!(drawn_with("3\n ##\n S#\n###", &goals), "E..\n.##\n.S#\n###");
+}
+
+#[test]
+fn a_first_row_that_fits_as_the_size_of_a_tiny_maze_of_digits_stays() {
+    for (text, maze) in [("1\n12", "#.\n#S"), ("3 1\n112", "E.#\n##S")] {
+        assert_eq!(drawn(text), maze);
+        assert!(assumptions(text, &Options::default()).contains("for a row"));
+    }
+    assert_eq!(drawn("3\n1111\n12 1\n11 1"), "####\n#S.#\n##.#");
+    assert_eq!(drawn("1\nS E"), "S.E");
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_at, drawn, refusal};
+use common::{assert_at, drawn, drawn_with, refusal, symbols};
 use typewalk_notation::maze::{self, Options};
 
 #[test]
@@ -97,7 +97,12 @@ fn a_comment_needs_no_empty_line() {
         "#;#;#\nS;;E",
         "+--+--+\n|S  E |\n+--+--+",
     ] {
-        for comment in ["; 1", "; Level one, by nobody in particular", "// 3 5"] {
+        for comment in [
+            "; 1",
+            "; 3",
+            "; Level one, by nobody in particular",
+            "// 3 5",
+        ] {
             for gap in ["\n", "\n\n"] {
                 let text = [comment, maze, comment].join(gap);
                 let reading = maze::read(&text, &Options::default()).expect(&text);
@@ -118,4 +123,56 @@ fn a_row_with_an_empty_first_cell_is_no_comment() {
 #[test]
 fn a_maze_in_unknown_symbols_does_not_lose_to_its_title() {
     refusal("Test\n\nWWWW\nW__W\nWWWW");
+}
+
+#[test]
+fn a_short_title_that_ends_in_a_colon_is_skipped_whatever_the_floor() {
+    for maze in ["#####\n#S..E", "#####\n#S  E", "#,#,#,#,#\n#,S,,,E"] {
+        for title in ["A:", "1:", "***:"] {
+            assert_eq!(drawn(&format!("{title}\n\n{maze}")), "#####\n#S..E");
+        }
+    }
+    assert_at(refusal("#####\n#S  #\n\nE:"), (4, 2), "':'");
+}
+
+#[test]
+fn a_space_among_the_floors_does_not_make_rows_of_short_notes() {
+    let floors = symbols("", " .", "");
+    assert_eq!(drawn_with("L1\n\n#S.E\n\n3 5", &floors), "#S.E");
+}
+
+#[test]
+fn a_tiny_maze_does_not_lose_to_a_title_beside_a_comment() {
+    for maze in ["SE", "S.E", "#S", "2,3", "🎅🍪"] {
+        for note in ["Stage 1\n// easy", "// by me\nBest"] {
+            assert_eq!(drawn(&format!("{note}\n\n{maze}")), drawn(maze));
+            assert_eq!(drawn(&format!("{maze}\n\n{note}")), drawn(maze));
+        }
+    }
+    assert_eq!(drawn("1 3\n\nSOE\n// easy"), "S.E");
+}
+
+#[test]
+fn a_table_whose_rows_start_with_their_only_semicolon_is_no_comment() {
+    let start = Options {
+        start: Some((0, 0)),
+        ..Options::default()
+    };
+    for table in [";#\n;E", "; #\n; E", "; 1\n; 3"] {
+        for title in ["", "Level 1\n\n", "// easy\n\n"] {
+            assert_eq!(drawn_with(&format!("{title}{table}"), &start), "S#\n.E");
+        }
+    }
+    assert_eq!(drawn("Level 1\n\n;2.0\n;3.0"), "S\nE");
+}
+
+#[test]
+fn the_comment_of_level_2_is_not_taken_for_a_start() {
+    for text in [
+        "; 2\n\n####\n#S.E",
+        "; 1\n; 2\n####\n#S.E",
+        "1111\n1203\n; 2",
+    ] {
+        assert_eq!(drawn(text), "####\n#S.E");
+    }
 }

@@ -23,6 +23,14 @@ fn a_lone_target_is_refused_and_its_flag_finds_the_route() {
 }
 
 #[test]
+fn a_goal_on_a_wall_of_ones_gets_the_flags_that_swap_the_digits() {
+    let (solve, maze) = ("maze solve - --start 0,0 --goal 1,1", "1 0\n1 1");
+    typewalk(solve, maze).refuses(&["`--walls 0` and `--floors 1`"]);
+    let run = typewalk(&format!("{solve} --walls 0 --floors 1 --json"), maze);
+    assert_eq!(run.json()["route"], "DR");
+}
+
+#[test]
 fn a_missions_title_and_output_are_noted() {
     let run = typewalk(
         "rover run -",

@@ -51,12 +51,16 @@ impl Alphabet {
         ascii.chain(self.others.iter().copied())
     }
 
-    /// Whether blanks are cells, and so fill out a short row: an option says so, or no visible
-    /// symbol does their job.
+    /// Whether spaces are cells, and so fill out a short row.
     pub fn relies_on_blanks(&self, legend: &Legend) -> bool {
+        legend.claims(' ') || self.has_only_blank_floor(legend)
+    }
+
+    /// Whether a space has a role, usually floor, that no visible symbol in this maze has.
+    pub fn has_only_blank_floor(&self, legend: &Legend) -> bool {
         legend.role(' ').is_some_and(|role| {
-            let does_their_job = |c: char| !c.is_whitespace() && legend.role(c) == Some(role);
-            legend.claims(' ') || !self.symbols().any(does_their_job)
+            let has_same_role = |c: char| !c.is_whitespace() && legend.role(c) == Some(role);
+            !self.symbols().any(has_same_role)
         })
     }
 

@@ -52,7 +52,7 @@ impl<'a> Grid<'a> {
     /// Adds the cell that is written as `symbol` at `at`.
     pub fn push(&mut self, symbol: char, at: &'a str) -> Result<(), Fault<'a>> {
         let tile = match self.legend.role(symbol) {
-            None => return Err(unknown_symbol(symbol, at)),
+            None => return Err(unknown_symbol(symbol, at, &self.legend)),
             Some(Role::Wall) => {
                 if self.legend.guesses_walls() {
                     self.walls.count(symbol, at);
@@ -129,13 +129,23 @@ impl<'a> Grid<'a> {
     }
 }
 
-pub fn unknown_symbol(symbol: char, at: &str) -> Fault<'_> {
+/// A size in words: `3 rows and 5 columns`.
+pub fn spell_size(rows: usize, columns: usize) -> String {
+    let (rows, columns) = (text::counted(rows, "row"), text::counted(columns, "column"));
+    format!("{rows} and {columns}")
+}
+
+pub fn unknown_symbol<'a>(symbol: char, at: &'a str, legend: &Legend) -> Fault<'a> {
     let help = match symbol {
         char::REPLACEMENT_CHARACTER => return encoding::undecoded(at),
         '\t' => "a tab has no fixed width, so write spaces or `.` in its place",
+        _ if legend.has_options() => {
+            "correct it, or add it to {walls}, {floors}, {starts} or {goals}, each of which \
+             replaces the default symbols; if the line is a title or note, start it with `//`"
+        }
         _ => {
             "correct it, or say what it is with {walls}, {floors}, {starts} or {goals}; \
-             a title or note needs an empty line between it and the maze"
+             if the line is a title or note, start it with `//`"
         }
     };
     Fault::at(at, format!("{symbol:?} is not a maze symbol"), help)
@@ -145,6 +155,6 @@ pub fn unknown_symbol(symbol: char, at: &str) -> Fault<'_> {
 pub fn second_block(at: &str) -> Fault<'_> {
     let cause = "an empty line splits the maze, or a second maze starts here";
     let help = "keep one maze in a file, with no empty line in it; \
-                a title or note needs a character that is no maze symbol, such as `:`";
+                start each line of a title or note with `//`";
     Fault::at(at, cause, help)
 }

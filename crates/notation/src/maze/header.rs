@@ -13,6 +13,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use super::grid::spell_size;
 use super::legend::{Legend, Role};
 use super::numbers::{self, TIMES, digits, is_numbers, numbers};
 use super::{Body, Grid, Options};
@@ -33,7 +34,7 @@ pub fn read<'a>(
     read_rows: impl Fn(&Body<'a>) -> Result<Grid<'a>, Fault<'a>>,
 ) -> Result<Rows<'a>, Fault<'a>> {
     let read = |body: &Body<'a>| read_rows(body).map(|grid| (grid, body.text));
-    let whole = read(body);
+    let whole = read(body).map_err(|fault| blame_first_line(fault, body, read));
     let first = body.rows().next().unwrap_or_default();
     let is_named_as_cells = digits(first).all(|digit| legend.claims(digit));
     if !is_numbers(first) || (whole.is_ok() && is_named_as_cells) {
@@ -73,9 +74,52 @@ pub fn read<'a>(
         .take_while(|line| !may_be_row && is_short(line));
     let header = Vec::from_iter([first].into_iter().chain(more).take(MOST_LINES));
     match read_below_size(body, &header, read) {
+        Some(Ok(rows)) if may_be_row && is_tiny_and_all_digits(&rows) => {
+            whole.map(|(mut grid, text)| {
+                let help = "if it is the maze's size, start it with `//`";
+                grid.assume("the first line of digits for a row", help);
+                (grid, text)
+            })
+        }
         Some(Ok(rows)) if keeps_start(&rows) => Ok(rows),
         Some(Err(fault)) if whole.is_err() || is_out_of_place => Err(fault),
         _ => whole,
+    }
+}
+
+/// A first row such as `1` fits as the size of a tiny maze by chance. Such a maze has no room for a
+/// wall around a cell, so nobody would write a size for it.
+fn is_tiny_and_all_digits((grid, _): &Rows) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit() || c.is_whitespace();
+    grid.rows.min(grid.columns) < 3 && grid.used.symbols().all(is_digit)
+}
+
+/// A count or a title that is spelled in maze symbols passes for the first row, so `fault` points
+/// at a good row below it. If the maze reads without that line, this points at the line instead.
+fn blame_first_line<'a>(
+    fault: Fault<'a>,
+    body: &Body<'a>,
+    read: impl Fn(&Body<'a>) -> Result<Rows<'a>, Fault<'a>>,
+) -> Fault<'a> {
+    let first = text::split_line(body.text).0;
+    let is_words = first.chars().all(|c| c.is_alphanumeric() || c == ' ');
+    if !(is_numbers(first) || is_words) || fault.is_within(first) {
+        return fault;
+    }
+    let counts = text::lines(body.text).take(MOST_LINES);
+    let counts = counts.take_while(|line| is_numbers(line) && cells(line) <= cells(first));
+    let below = body.after(counts.last().unwrap_or(first));
+    match below.map(|below| read(&below)) {
+        Some(Ok((grid, rows)))
+            if grid.rows > 1 && cells(text::split_line(rows).0) != cells(first) =>
+        {
+            let size = spell_size(grid.rows, grid.columns);
+            let cause = format!("this line does not fit the maze below it, which has {size}");
+            let help = "if it is a title or a count, start it with `//`; \
+                        if it is a row, write it like the others";
+            Fault::at(first.trim_start(), cause, help)
+        }
+        _ => fault,
     }
 }
 
@@ -111,9 +155,8 @@ fn check_size<'a>(header: &[&'a str], (grid, text): Rows<'a>) -> Result<Rows<'a>
         return Ok((grid, text));
     }
     let size = Vec::from_iter(size.iter().map(|number| format!("{number}"))).join(" by ");
-    let (rows, columns) = (text::counted(rows, "row"), text::counted(columns, "column"));
-    let cause =
-        format!("this looks like a size, {size}, but the maze below has {rows} and {columns}");
+    let actual = spell_size(rows, columns);
+    let cause = format!("this looks like a size, {size}, but the maze below has {actual}");
     let help = "correct the size or the rows; if the line is a title, start it with `//`";
     Err(Fault::at(header[0].trim_start(), cause, help))
 }

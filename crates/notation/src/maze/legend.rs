@@ -99,6 +99,11 @@ impl Legend {
         self.given[role as usize].is_some()
     }
 
+    /// Whether any option lists symbols.
+    pub fn has_options(&self) -> bool {
+        self.given.iter().any(Option::is_some)
+    }
+
     /// Whether the walls rest on custom alone: neither an option nor the format says what they are.
     pub fn guesses_walls(&self) -> bool {
         self.is_for_tiles && !self.is_given(Role::Wall)

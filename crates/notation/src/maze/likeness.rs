@@ -38,6 +38,7 @@ pub fn score(block: &str, page: &Page, legend: &Legend) -> i64 {
 
 /// What the block that is most like a maze looks like.
 pub struct Model<'p> {
+    main: &'p str,
     page: &'p Page<'p>,
     legend: Legend,
     used: Alphabet,
@@ -49,7 +50,7 @@ pub struct Model<'p> {
 }
 
 impl<'p> Model<'p> {
-    pub fn new(main: &str, page: &'p Page<'p>, legend: &Legend) -> Self {
+    pub fn new(main: &'p str, page: &'p Page<'p>, legend: &Legend) -> Self {
         let (rows, legend) = if movingai::has_header(main) {
             (movingai::below_header(main), legend.for_movingai())
         } else {
@@ -57,9 +58,10 @@ impl<'p> Model<'p> {
         };
         let used = Alphabet::of(rows, &legend);
         Model {
+            main,
             page,
             is_thin: thin::is_drawn(rows, &legend),
-            may_go_on: used.relies_on_blanks(&legend) || legend.is_pac_man(&used),
+            may_go_on: used.has_only_blank_floor(&legend) || legend.is_pac_man(&used),
             width: text::split_line(rows).0.chars().count(),
             height: text::lines(rows).count(),
             used,
@@ -81,7 +83,17 @@ impl<'p> Model<'p> {
     /// Whether `block` may be open ground with one typo, and too little else to tell it by.
     fn is_sparse_piece(&self, block: &str) -> bool {
         let mut unknown = self.ink(block).filter(|&c| self.legend.role(c).is_none());
-        self.may_go_on && unknown.nth(1).is_none() && !self.has_word(block)
+        self.may_go_on
+            && unknown.nth(1).is_none()
+            && !self.has_word(block)
+            && !self.is_heading(block)
+    }
+
+    /// Whether `block` is one line above the maze that ends in a colon, such as `A:`.
+    fn is_heading(&self, block: &str) -> bool {
+        block.as_ptr() < self.main.as_ptr()
+            && text::split_line(block).1.is_none()
+            && self.ink(block).skip(1).last() == Some(':')
     }
 
     /// Whether `block` is a title such as `Stage 1`, which happens to be spelled in maze symbols.
@@ -118,7 +130,7 @@ impl<'p> Model<'p> {
 
     /// Whether some run of letters is more than a typo beside a mark could make: it has two
     /// different letters from outside the legend, or three that the maze does not use.
-    fn has_word(&self, part: &str) -> bool {
+    pub fn has_word(&self, part: &str) -> bool {
         let is_ground =
             |c| self.used.has(c) && matches!(self.legend.role(c), Some(Role::Wall | Role::Floor));
         part.split(|c: char| !c.is_alphabetic() || is_ground(c))

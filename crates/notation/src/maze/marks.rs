@@ -3,9 +3,8 @@
 use alloc::format;
 
 use super::legend::Role;
-use super::{Exit, Grid, Options, Sheet, Tile};
+use super::{Exit, Grid, Options, Sheet, Tile, grid, walls};
 use crate::error::Fault;
-use crate::text;
 
 const HOW_TO_START: &str =
     "give {start} a floor cell; rows and columns count from 0 at the top left";
@@ -20,6 +19,7 @@ pub fn settle<'a>(grid: Grid<'a>, options: &Options) -> Result<Sheet, Fault<'a>>
     } else {
         Some(find_start(&grid, options)?)
     };
+    let other_reading = walls::other_reading(&grid);
     let mut sheet = Sheet {
         rows: grid.rows,
         columns: grid.columns,
@@ -31,8 +31,8 @@ pub fn settle<'a>(grid: Grid<'a>, options: &Options) -> Result<Sheet, Fault<'a>>
         sheet.thin_walls = Default::default();
     }
     if let Some(start) = start {
-        place_goals(&mut sheet, options)?;
-        let index = open_cell(&sheet, start, "start", HOW_TO_START)?;
+        place_goals(&mut sheet, options, other_reading)?;
+        let index = open_cell(&sheet, start, "start", HOW_TO_START, other_reading)?;
         if sheet.tiles[index] == Tile::Goal {
             let (row, column) = start;
             let cause = format!("the start at row {row}, column {column} is on a goal");
@@ -69,7 +69,11 @@ fn find_start<'a>(grid: &Grid<'a>, options: &Options) -> Result<(usize, usize), 
     Ok((row, column))
 }
 
-fn place_goals(sheet: &mut Sheet, options: &Options) -> Result<(), Fault<'static>> {
+fn place_goals(
+    sheet: &mut Sheet,
+    options: &Options,
+    other_reading: Option<&'static str>,
+) -> Result<(), Fault<'static>> {
     let by_border = options.exit == Some(Exit::Border);
     let has_own_goals = !options.goals.is_empty();
     if by_border && has_own_goals {
@@ -82,7 +86,7 @@ fn place_goals(sheet: &mut Sheet, options: &Options) -> Result<(), Fault<'static
         }
     }
     for &goal in &options.goals {
-        let index = open_cell(sheet, goal, "goal", HOW_TO_AIM)?;
+        let index = open_cell(sheet, goal, "goal", HOW_TO_AIM, other_reading)?;
         sheet.tiles[index] = Tile::Goal;
     }
     if options.exit == Some(Exit::Goal) && !sheet.tiles.contains(&Tile::Goal) {
@@ -100,13 +104,14 @@ fn open_cell(
     sheet: &Sheet,
     (row, column): (usize, usize),
     mark: &str,
-    help: &'static str,
+    mut help: &'static str,
+    other_reading: Option<&'static str>,
 ) -> Result<usize, Fault<'static>> {
     let problem = if row >= sheet.rows || column >= sheet.columns {
-        let rows = text::counted(sheet.rows, "row");
-        let columns = text::counted(sheet.columns, "column");
-        format!("outside the maze, which has {rows} and {columns}")
+        let size = grid::spell_size(sheet.rows, sheet.columns);
+        format!("outside the maze, which has {size}")
     } else if sheet.tiles[row * sheet.columns + column] == Tile::Tree {
+        help = other_reading.unwrap_or(help);
         "on a wall".into()
     } else {
         return Ok(row * sheet.columns + column);

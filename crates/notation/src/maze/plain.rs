@@ -1,7 +1,7 @@
 //! Mazes drawn with one character for each cell, or in emoji with two spaces for an alley.
 
 use super::legend::{Legend, Role, is_space};
-use super::{Alphabet, Body, Grid};
+use super::{Alphabet, Body, Grid, grid};
 use crate::error::Fault;
 use crate::text;
 
@@ -9,10 +9,11 @@ pub fn read<'a>(body: &Body<'a>, legend: Legend, used: &Alphabet) -> Result<Grid
     let is_wide = used.is_wide(&legend);
     let blanks_are_cells = used.relies_on_blanks(&legend);
     let rows = body.rows().map(|row| unwrap(row, &legend));
-    if !blanks_are_cells {
+    let mut grid = Grid::new(legend.clone());
+    if blanks_are_cells {
+        check_for_spacing(&mut grid, rows.clone(), is_wide)?;
+    } else {
         body.expect_one_block()?;
-    } else if !is_wide {
-        check_for_spacing(body, &legend)?;
     }
 
     // Trailing spaces are cells only if spaces are cells elsewhere too, and they square the maze.
@@ -28,7 +29,6 @@ pub fn read<'a>(body: &Body<'a>, legend: Legend, used: &Alphabet) -> Result<Grid
         }
     });
 
-    let mut grid = Grid::new(legend.clone());
     note_margins(&mut grid, rows.clone());
     if !blanks_are_cells {
         for row in rows {
@@ -150,18 +150,44 @@ fn note_margins<'a>(grid: &mut Grid<'a>, rows: impl Iterator<Item = &'a str> + C
 }
 
 /// In `# # #` over `# S  `, the spaces may separate the cells or may be floor. Read as floor, they
-/// would put a gap in every wall.
-fn check_for_spacing<'a>(body: &Body<'a>, legend: &Legend) -> Result<(), Fault<'a>> {
-    let is_spaced = |row: &str| row.chars().skip(1).step_by(2).all(is_space);
-    let has_three_in_a_row = |row: &str| row.split("  ").any(|run| run.trim().chars().count() >= 5);
-    let is_unclear = !legend.claims(' ')
-        && body.rows().all(is_spaced)
-        && body.rows().nth(2).is_some()
-        && body.rows().any(has_three_in_a_row);
-    if !is_unclear {
+/// put a gap in every wall, so the maze is refused unless it is tiny or an option lists the space.
+fn check_for_spacing<'a>(
+    grid: &mut Grid<'a>,
+    rows: impl Iterator<Item = &'a str> + Clone,
+    is_wide: bool,
+) -> Result<(), Fault<'a>> {
+    let are_blank_from = |column| {
+        rows.clone().all(|row| {
+            let cells = row.chars().filter(|&c| !text::is_modifier(c));
+            cells.skip(column).step_by(2).all(is_space)
+        })
+    };
+    let has_run_of = |symbols: usize| {
+        let mut runs = rows.clone().flat_map(|row| row.split("  "));
+        runs.any(|run| run.trim().chars().count() >= 2 * symbols - 1)
+    };
+    if !(are_blank_from(0) || are_blank_from(1)) || !has_run_of(2) {
+        return Ok(());
+    }
+    // An unknown symbol is probably the floor, and once it is named the spaces are separators.
+    let is_unknown = |c| grid.legend.role(c).is_none() && !text::is_modifier(c);
+    for row in rows.clone().map(str::trim_end) {
+        if let Some((at, symbol)) = row.char_indices().find(|&(_, c)| is_unknown(c)) {
+            return Err(grid::unknown_symbol(symbol, &row[at..], &grid.legend));
+        }
+    }
+    let is_tiny = rows.clone().nth(2).is_none() || !has_run_of(3);
+    if is_wide || is_tiny || !are_blank_from(1) || grid.legend.claims(' ') {
+        let help = "if they only separate the cells, give {floors} the floor's symbol and no space";
+        grid.assume("the spaces in every second column for floor", help);
         return Ok(());
     }
     let cause = "every second column is blank, so spaces may be floor or may separate the cells";
-    let help = "write the floor as `.`, or pass a space to {floors} if every space is floor";
-    Err(Fault::at(body.text, cause, help))
+    let help = "if they separate the cells, write the floor as `.` or name its symbol with \
+                {floors}; if every space is floor, pass a space to {floors}";
+    Err(Fault::at(
+        rows.clone().next().unwrap_or_default(),
+        cause,
+        help,
+    ))
 }

@@ -96,6 +96,11 @@ fn push_cell<'a>(grid: &mut Grid<'a>, field: &'a str) -> Result<(), Fault<'a>> {
     grid.push(symbol, field)
 }
 
+/// Whether `field` is empty, or one symbol of the legend.
+pub fn is_cell(field: &str, legend: &Legend) -> bool {
+    symbol(unquote(field.trim()), legend).is_some_and(|c| c == ' ' || legend.role(c).is_some())
+}
+
 /// The one symbol in a cell. Blanks are a space, and a number such as `1.0` is its first digit.
 pub fn symbol(cell: &str, legend: &Legend) -> Option<char> {
     if let Some(stand_in) = legend.words.stand_in(cell.trim()) {
@@ -116,7 +121,7 @@ pub fn symbol(cell: &str, legend: &Legend) -> Option<char> {
 pub fn not_one_symbol<'a>(cell: &str, at: &'a str) -> Fault<'a> {
     let cause = format!("the cell {} is not one symbol", text::quote(cell));
     let help = "correct it, or give its whole text to {walls}, {floors}, {starts} or {goals}; \
-                a title or a row of headings needs an empty line between it and the maze";
+                if the line is a title or a row of headings, start it with `//`";
     Fault::at(at, cause, help)
 }
 

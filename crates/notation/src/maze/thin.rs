@@ -15,7 +15,8 @@ use crate::error::Fault;
 use crate::text;
 
 const HOW_TO_DRAW: &str = "draw lines such as `+---+   +` and `| S     |` in turn, with the posts \
-                           evenly spaced and every mark inside a cell";
+                           evenly spaced and every mark inside a cell; if each character is a \
+                           whole cell instead, list those of the posts and bars in {walls}";
 
 fn is_post(c: char) -> bool {
     matches!(c, '+' | 'o' | 'O')
@@ -215,7 +216,7 @@ impl<'a> Pen<'a> {
                 ));
             }
             if legend.role(symbol).is_none() {
-                return Err(grid::unknown_symbol(symbol, at));
+                return Err(grid::unknown_symbol(symbol, at, legend));
             }
             let (first, _) = *mark.get_or_insert((symbol, at));
             if first != symbol {

@@ -17,6 +17,7 @@ const MANY: usize = 3;
 #[derive(Default)]
 pub struct Walls<'a>(Vec<Tally<'a>>);
 
+#[derive(Clone)]
 struct Tally<'a> {
     symbol: char,
     first: &'a str,
@@ -37,8 +38,29 @@ impl<'a> Walls<'a> {
     }
 }
 
+/// What to try if a start or a goal lands on a wall that the user may have meant as floor.
+pub fn other_reading(grid: &Grid) -> Option<&'static str> {
+    match &grid.walls.0[..] {
+        [only] if only.symbol == '1' && grid.used.has('0') => Some(
+            "if '1' is floor, use {walls} set to `0` and {floors} set to `1`; otherwise choose \
+             a floor cell, counting rows and columns from 0 at the top left",
+        ),
+        []
+        | [
+            Tally {
+                symbol: '#' | '🎄' | '█',
+                ..
+            },
+        ] => None,
+        _ => Some(
+            "if its symbol is not a wall, say what each symbol is with {walls} and {floors}; \
+             otherwise choose a floor cell, counting rows and columns from 0 at the top left",
+        ),
+    }
+}
+
 pub fn check<'a>(grid: &mut Grid<'a>, options: &Options) -> Result<(), Fault<'a>> {
-    let walls = core::mem::take(&mut grid.walls).0;
+    let walls = grid.walls.0.clone();
     match &walls[..] {
         [] => {}
         [only] => {

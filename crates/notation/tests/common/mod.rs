@@ -50,3 +50,25 @@ pub fn assert_says(error: Error, cause: &str) {
 pub fn error_of<T: Debug>(result: Result<T, Error>) -> Error {
     result.map(drop).expect_err("the text is accepted")
 }
+
+/// Options for the walls, the floor and the goals. An empty text is no option.
+pub fn symbols(walls: &str, floors: &str, goals: &str) -> Options {
+    let given = |symbols: &str| (!symbols.is_empty()).then(|| symbols.into());
+    Options {
+        wall_symbols: given(walls),
+        floor_symbols: given(floors),
+        goal_symbols: given(goals),
+        ..Options::default()
+    }
+}
+
+/// The notes on a reading, with each option in capitals.
+pub fn assumptions(text: &str, options: &Options) -> String {
+    let reading = maze::read(text, options).expect(text);
+    String::from_iter(
+        reading
+            .assumptions
+            .iter()
+            .map(|it| it.describe(str::to_uppercase)),
+    )
+}
