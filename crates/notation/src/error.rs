@@ -9,22 +9,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
-use crate::text;
-
-/// A place in the text as the user wrote it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place {
-    /// The line, from 1.
-    pub line: usize,
-    /// The column, from 1, in characters. A byte-order mark does not count.
-    pub column: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
+use crate::text::{self, Place};
 
 /// The options of a reading. A help names one in braces, as in `{start}`.
 const OPTIONS: [&str; 8] = [
@@ -117,6 +102,21 @@ impl<'a> Fault<'a> {
             at: Some(at),
             ..Fault::general(cause, help)
         }
+    }
+
+    /// A fault at the place where `whole`, such as "the maze", gets more than `limit` of `things`.
+    pub fn over_limit(
+        at: &'a str,
+        whole: &str,
+        limit: usize,
+        things: &str,
+        help: &'static str,
+    ) -> Self {
+        Fault::at(
+            at,
+            format!("{whole} is over the limit of {limit} {things}"),
+            help,
+        )
     }
 
     /// A fault in an option, or in the text as a whole.

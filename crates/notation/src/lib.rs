@@ -27,10 +27,11 @@ pub mod mission;
 pub mod moves;
 pub mod rolls;
 
-mod encoding;
 mod error;
+mod input;
 mod notes;
 mod text;
 
-pub use encoding::decode;
-pub use error::{Assumption, Error, Place};
+pub use error::{Assumption, Error};
+pub use input::decode;
+pub use text::Place;

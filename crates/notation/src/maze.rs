@@ -19,6 +19,7 @@ mod alphabet;
 mod array;
 mod body;
 mod edges;
+mod find;
 mod grid;
 mod header;
 mod legend;
@@ -28,6 +29,7 @@ mod movingai;
 mod numbers;
 mod plain;
 mod print;
+mod semicolons;
 mod table;
 mod thin;
 mod tokens;
@@ -42,7 +44,7 @@ use core::ops::RangeInclusive;
 use typewalk_values::{Exit, Tile};
 
 use crate::error::{Assumption, Error, Fault};
-use crate::text;
+use crate::input;
 use alphabet::Alphabet;
 use body::Body;
 use grid::Grid;
@@ -124,12 +126,12 @@ pub struct Reading {
 /// If the text is not exactly one maze with one start, the options do not fit it, or a
 /// [limit](crate::limits) is passed.
 pub fn read(text: &str, options: &Options) -> Result<Reading, Error> {
-    text::read_with(text, |whole| {
+    input::read_with(text, |whole| {
         let legend = choose_legend(whole, options)?;
         let (mut grid, skipped) = match array::find(whole)? {
             Some(array) if !array.is_in_note(whole, &legend) => array::read(whole, array, legend)?,
             _ => {
-                let body = Body::find(whole, &legend, options.dedent)?;
+                let body = find::body(whole, &legend, options.dedent)?;
                 let (grid, rows) = header::read(&body, &legend, options, |body| {
                     read_rows(body, legend.clone())
                 })?;
@@ -153,7 +155,7 @@ fn choose_legend(whole: &str, options: &Options) -> Result<Legend, Fault<'static
     let find_cells = |legend: Legend| match array::find(whole) {
         Ok(Some(array)) if !array.is_in_note(whole, &legend) => array.cells(),
         _ => {
-            let body = Body::find(whole, &legend, options.dedent).ok()?;
+            let body = find::body(whole, &legend, options.dedent).ok()?;
             let used = Alphabet::of(body.text, &legend);
             table::separator(&body, &legend, &used).map(|_| body.text)
         }
@@ -176,7 +178,11 @@ fn read_rows<'a>(body: &Body<'a>, legend: Legend) -> Result<Grid<'a>, Fault<'a>>
     }
     underscores::refuse(body.text, &legend)?;
     let used = Alphabet::of(body.text, &legend);
-    let legend = legend.for_symbols(&used);
+    let legend = if used.is_pac_man(&legend) {
+        legend.for_pac_man()
+    } else {
+        legend
+    };
     match table::separator(body, &legend, &used) {
         Some(separator) => table::read(body, separator, legend, &used),
         None => plain::read(body, legend, &used),

@@ -20,8 +20,9 @@ use core::ops::RangeInclusive;
 
 use typewalk_values::{Blocked, Command, Edge, Pose};
 
-use crate::error::{Error, Place};
-use crate::text;
+use crate::error::Error;
+use crate::input;
+use crate::text::Place;
 
 /// One rover of a mission.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,7 +71,7 @@ pub struct End {
 /// If a line is none of those, a setting repeats, an obstacle is off the plateau, there is no
 /// rover, or a [limit](crate::limits) is passed.
 pub fn read(text: &str) -> Result<Mission, Error> {
-    text::read_with(text, lines::mission)
+    input::read_with(text, lines::mission)
 }
 
 /// Reads the kata's output, one line for each rover.
@@ -79,5 +80,5 @@ pub fn read(text: &str) -> Result<Mission, Error> {
 ///
 /// If there is no line, or one is not a pose with an optional `LOST`.
 pub fn read_ends(text: &str) -> Result<Vec<End>, Error> {
-    text::read_with(text, lines::ends)
+    input::read_with(text, lines::ends)
 }

@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 use typewalk_values::Direction;
 
 use crate::error::{Error, Fault};
-use crate::{limits, text};
+use crate::{input, limits, text};
 
 const HOW_TO_COUNT: &str = "put a count of 1 or more directly before its move, as in `3D`";
 
@@ -24,7 +24,7 @@ const HOW_TO_COUNT: &str = "put a count of 1 or more directly before its move, a
 ///
 /// If a character is no move, a count has no move, or the route exceeds [`limits::MOVES`].
 pub fn read(text: &str) -> Result<Vec<Direction>, Error> {
-    text::read_with(text, |mut rest| {
+    input::read_with(text, |mut rest| {
         let mut route = Vec::new();
         loop {
             // Macros run unoptimised, so the usual route of capitals has a short cut. A letter before
@@ -54,8 +54,14 @@ pub fn read(text: &str) -> Result<Vec<Direction>, Error> {
             (count, rest) = split_count(at)?;
             (step, rest) = split_move(rest)?;
             if count > limits::MOVES - route.len() {
-                let cause = format!("the route is over the limit of {} moves", limits::MOVES);
-                return Err(Fault::at(at, cause, "use fewer moves or smaller counts"));
+                let help = "use fewer moves or smaller counts";
+                return Err(Fault::over_limit(
+                    at,
+                    "the route",
+                    limits::MOVES,
+                    "moves",
+                    help,
+                ));
             }
             route.resize(route.len() + count, step);
         }

@@ -12,13 +12,13 @@ use alloc::string::String;
 use typewalk_values::Roll;
 
 use crate::error::{Error, Fault};
-use crate::text;
+use crate::{input, text};
 
 /// Reads rolls that are separated by commas, semicolons or white space.
 ///
 /// Each is read when it is asked for, as a game does not look at the rolls after its end.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Roll, Error>> + Clone {
-    let text = text::without_marks(text);
+    let text = input::without_marks(text);
     let help = "write numbers from 1 to 6 with commas or spaces between them: `1,3,5`";
     let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
     (words.filter(|word| !word.is_empty()).zip(1..)).map(move |(word, number)| {

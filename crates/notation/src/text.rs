@@ -2,44 +2,24 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::fmt;
 use core::ops::RangeInclusive;
-
-use crate::error::{Error, Fault, Place};
-use crate::limits;
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// Some DOS and Windows programs end a file with this.
-const END_OF_FILE: char = '\u{1a}';
-
-/// Runs `reader` on a text within the size limit, without its outer marks, and locates any fault.
-pub fn read_with<'a, T>(
-    text: &'a str,
-    reader: impl FnOnce(&'a str) -> Result<T, Fault<'a>>,
-) -> Result<T, Error> {
-    check_size(text.len())?;
-    let text = without_marks(text);
-    reader(text).map_err(|fault| fault.locate(text))
+/// A place in the text as the user wrote it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column, from 1, in characters. A byte-order mark does not count.
+    pub column: usize,
 }
 
-pub fn without_marks(text: &str) -> &str {
-    text.trim_start_matches(BYTE_ORDER_MARK)
-        .trim_end_matches(END_OF_FILE)
-}
-
-pub fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes <= limits::BYTES {
-        return Ok(());
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
     }
-    let cause = format!(
-        "the input is over the limit of {} MiB",
-        limits::BYTES as u64 >> 20
-    );
-    Err(Fault::general(
-        cause,
-        "check that this is the right file, or make it smaller",
-    )
-    .locate(""))
 }
 
 /// The first line of `text`, and what follows its line break if it has one.
@@ -153,4 +133,9 @@ pub fn quote(text: &str) -> String {
 /// A number with its noun: `1 row`, `2 rows`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Whether `c` is white space, or what a spreadsheet puts around a cell.
+pub fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"')
 }

@@ -64,6 +64,14 @@ impl Alphabet {
         })
     }
 
+    /// Whether this is a Pac-Man layout, in which the dots are goals.
+    pub fn is_pac_man(&self, legend: &Legend) -> bool {
+        let is_used_as = |symbol, role| self.has(symbol) && legend.role(symbol) == Some(role);
+        is_used_as('%', Role::Wall)
+            && (is_used_as('P', Role::Start) || is_used_as('p', Role::Start))
+            && !legend.is_given(Role::Goal)
+    }
+
     /// Whether a cell is two spaces wide, as it is when the walls are emoji.
     pub fn is_wide(&self, legend: &Legend) -> bool {
         let is_emoji = |c| matches!(c, '⬛' | '⬜' | '\u{1f300}'..='\u{1faff}');

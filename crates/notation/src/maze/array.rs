@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::tokens::{QUOTES, skip_trivia, split_string};
-use super::{Alphabet, Grid, Legend, body, grid, plain, table};
+use super::{Alphabet, Grid, Legend, find, grid, plain, table};
 use crate::error::Fault;
 use crate::{limits, text};
 
@@ -37,7 +37,7 @@ impl<'a> Opening<'a> {
     /// Whether the array only stands in a note, such as `route = ["up"]`, below a drawn maze.
     pub fn is_in_note(&self, whole: &str, legend: &Legend) -> bool {
         let above = skip_trivia(text::before(whole, self.statement));
-        body::find_drawing(above, legend).is_some()
+        find::drawing(above, legend).is_some()
     }
 }
 
@@ -87,8 +87,8 @@ pub fn read<'a>(
 ) -> Result<(Grid<'a>, Vec<RangeInclusive<usize>>), Fault<'a>> {
     let (mut grid, mut rest) = Reader::run(opening.bracket, legend.clone())?;
     // Only the cells can show a Pac-Man layout, since a comment may hold any character.
-    if legend.is_pac_man(&grid.used) {
-        (grid, rest) = Reader::run(opening.bracket, legend.for_symbols(&grid.used))?;
+    if grid.used.is_pac_man(&legend) {
+        (grid, rest) = Reader::run(opening.bracket, legend.for_pac_man())?;
     }
     let below = after_statement(rest)?;
     if let Some(second) = find(below)? {
@@ -131,7 +131,7 @@ fn check_notes<'a>(notes: &'a str, legend: &Legend) -> Result<(), Fault<'a>> {
             ));
         }
     }
-    match body::find_drawing(notes, legend) {
+    match find::drawing(notes, legend) {
         Some(block) => Err(grid::second_block(block)),
         None => Ok(()),
     }
@@ -212,11 +212,14 @@ impl<'a> Reader<'a> {
     fn cell(&mut self) -> Result<(), Fault<'a>> {
         let at = self.rest;
         if at.starts_with('[') {
-            let cause = format!(
-                "this '[' is over the limit of {} levels of brackets",
-                limits::NESTING
-            );
-            return Err(Fault::at(at, cause, HOW_TO_WRITE));
+            let (most, things) = (limits::NESTING, "levels of brackets");
+            return Err(Fault::over_limit(
+                at,
+                "this '['",
+                most,
+                things,
+                HOW_TO_WRITE,
+            ));
         }
         let content = if at.starts_with(QUOTES) {
             self.rest = split_string(at, &mut self.string)?;

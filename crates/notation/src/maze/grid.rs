@@ -6,10 +6,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::legend::{Legend, Role};
-use super::walls::Walls;
 use super::{Alphabet, Tile};
 use crate::error::{Assumption, Fault};
-use crate::{encoding, limits, text};
+use crate::{input, limits, text};
 
 pub struct Grid<'a> {
     pub legend: Legend,
@@ -23,8 +22,17 @@ pub struct Grid<'a> {
     /// A second start is no fault yet, because an option may replace both.
     pub second_start: Option<(char, &'a str)>,
     first_goal: Option<char>,
-    pub walls: Walls<'a>,
+    /// The default wall symbols that the maze uses, in the order that they first appear.
+    pub walls: Vec<Tally<'a>>,
     pub assumptions: Vec<Assumption>,
+}
+
+/// Where a symbol first appears, and how many cells have it.
+#[derive(Clone)]
+pub struct Tally<'a> {
+    pub symbol: char,
+    pub first: &'a str,
+    pub cells: usize,
 }
 
 impl<'a> Grid<'a> {
@@ -39,7 +47,7 @@ impl<'a> Grid<'a> {
             start: None,
             second_start: None,
             first_goal: None,
-            walls: Walls::default(),
+            walls: Vec::new(),
             assumptions: Vec::new(),
         }
     }
@@ -55,7 +63,7 @@ impl<'a> Grid<'a> {
             None => return Err(unknown_symbol(symbol, at, &self.legend)),
             Some(Role::Wall) => {
                 if self.legend.guesses_walls() {
-                    self.walls.count(symbol, at);
+                    self.count_wall(symbol, at);
                 }
                 Tile::Tree
             }
@@ -78,8 +86,14 @@ impl<'a> Grid<'a> {
 
     pub fn push_tile(&mut self, tile: Tile, at: &'a str) -> Result<(), Fault<'a>> {
         if self.tiles.len() == limits::CELLS {
-            let cause = format!("the maze is over the limit of {} cells", limits::CELLS);
-            return Err(Fault::at(at, cause, "use a smaller maze"));
+            let help = "use a smaller maze";
+            return Err(Fault::over_limit(
+                at,
+                "the maze",
+                limits::CELLS,
+                "cells",
+                help,
+            ));
         }
         self.tiles.push(tile);
         Ok(())
@@ -116,6 +130,18 @@ impl<'a> Grid<'a> {
         self.tiles.len() - self.rows * self.columns
     }
 
+    fn count_wall(&mut self, symbol: char, first: &'a str) {
+        let is_same = |tally: &&mut Tally| tally.symbol.eq_ignore_ascii_case(&symbol);
+        match self.walls.iter_mut().find(is_same) {
+            Some(tally) => tally.cells += 1,
+            None => self.walls.push(Tally {
+                symbol,
+                first,
+                cells: 1,
+            }),
+        }
+    }
+
     /// With two goal symbols, one probably means something else, such as a ghost or a box.
     fn check_goal(&mut self, symbol: char, at: &'a str) -> Result<(), Fault<'a>> {
         let first = *self.first_goal.get_or_insert(symbol);
@@ -137,7 +163,7 @@ pub fn spell_size(rows: usize, columns: usize) -> String {
 
 pub fn unknown_symbol<'a>(symbol: char, at: &'a str, legend: &Legend) -> Fault<'a> {
     let help = match symbol {
-        char::REPLACEMENT_CHARACTER => return encoding::undecoded(at),
+        char::REPLACEMENT_CHARACTER => return input::undecoded(at),
         '\t' => "a tab has no fixed width, so write spaces or `.` in its place",
         _ if legend.has_options() => {
             "correct it, or add it to {walls}, {floors}, {starts} or {goals}, each of which \

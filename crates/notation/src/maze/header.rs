@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 
 use super::grid::spell_size;
 use super::legend::{Legend, Role};
-use super::numbers::{self, TIMES, digits, is_numbers, numbers};
+use super::numbers::{TIMES, digits, is_numbers, numbers, split_row_number};
 use super::{Body, Grid, Options};
 use crate::error::Fault;
 use crate::text;
@@ -51,7 +51,7 @@ pub fn read<'a>(
     let needs_start = may_be_row && whole.as_ref().is_ok_and(has_start);
     let keeps_start = |rows: &Rows| has_start(rows) || !needs_start;
 
-    if let Some((columns, below)) = numbers::split_column_numbers(body) {
+    if let Some((columns, below)) = split_column_numbers(body) {
         match read(&below) {
             Ok(rows) if rows.0.columns == columns && keeps_start(&rows) => return Ok(rows),
             Err(fault) if whole.is_err() => return Err(fault),
@@ -183,4 +183,35 @@ fn cells(line: &str) -> usize {
     } else {
         line.chars().count()
     }
+}
+
+/// How many columns the first line numbers, from 0 or from 1, and the maze below that line.
+fn split_column_numbers<'a>(body: &Body<'a>) -> Option<(usize, Body<'a>)> {
+    let first = text::split_line(body.text).0;
+    let columns = match numbers(first).nth(1) {
+        Some(_) => count_up(numbers(first), usize::MAX),
+        // Above a drawing, a column has room for only its last digit.
+        None => count_up(
+            digits(first)
+                .flat_map(|c| c.to_digit(10))
+                .map(|digit| digit as usize),
+            10,
+        ),
+    };
+    // `0,1` and `1,2` are far more often rows.
+    let columns = columns.filter(|&columns| columns > 2)?;
+    let mut below = body.after(first)?;
+    // A corner with no number leaves room for a column of row numbers.
+    let row_number = |line| split_row_number(line).map_or(usize::MAX, |(number, _)| number);
+    below.has_row_numbers = !body.dedent(first).starts_with(|c: char| c.is_ascii_digit())
+        && count_up(text::lines(below.text).map(row_number), usize::MAX).is_some();
+    Some((columns, below))
+}
+
+/// How many `numbers` there are, if they count up from 0 or 1, and start again at `wrap`.
+fn count_up(mut numbers: impl Iterator<Item = usize>, wrap: usize) -> Option<usize> {
+    let first = numbers.next().filter(|&first| first <= 1)?;
+    numbers.try_fold(1, |count, number| {
+        (number == (first + count) % wrap).then_some(count + 1)
+    })
 }

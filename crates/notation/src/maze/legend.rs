@@ -3,8 +3,8 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use super::Options;
 use super::words::Words;
-use super::{Alphabet, Options};
 use crate::error::Fault;
 use crate::{limits, text};
 
@@ -67,20 +67,8 @@ impl Legend {
         self.with_defaults(THIN_WALLS)
     }
 
-    /// The legend for a tile maze that is drawn with `used`: in a Pac-Man layout, dots are goals.
-    pub fn for_symbols(self, used: &Alphabet) -> Self {
-        if self.is_pac_man(used) {
-            self.with_defaults(PAC_MAN)
-        } else {
-            self
-        }
-    }
-
-    pub fn is_pac_man(&self, used: &Alphabet) -> bool {
-        let is_used_as = |symbol, role| used.has(symbol) && self.role(symbol) == Some(role);
-        is_used_as('%', Role::Wall)
-            && (is_used_as('P', Role::Start) || is_used_as('p', Role::Start))
-            && !self.is_given(Role::Goal)
+    pub fn for_pac_man(&self) -> Self {
+        self.with_defaults(PAC_MAN)
     }
 
     pub fn role(&self, symbol: char) -> Option<Role> {

@@ -61,7 +61,7 @@ impl<'p> Model<'p> {
             main,
             page,
             is_thin: thin::is_drawn(rows, &legend),
-            may_go_on: used.has_only_blank_floor(&legend) || legend.is_pac_man(&used),
+            may_go_on: used.has_only_blank_floor(&legend) || used.is_pac_man(&legend),
             width: text::split_line(rows).0.chars().count(),
             height: text::lines(rows).count(),
             used,

@@ -6,6 +6,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use super::grid::Tally;
 use super::legend::Role;
 use super::{Exit, Grid, Options, Tile};
 use crate::error::Fault;
@@ -13,34 +14,9 @@ use crate::error::Fault;
 /// Beside this many cells of one wall symbol, a single cell of another stands out.
 const MANY: usize = 3;
 
-/// The wall symbols of a maze, in the order that they first appear.
-#[derive(Default)]
-pub struct Walls<'a>(Vec<Tally<'a>>);
-
-#[derive(Clone)]
-struct Tally<'a> {
-    symbol: char,
-    first: &'a str,
-    cells: usize,
-}
-
-impl<'a> Walls<'a> {
-    pub fn count(&mut self, symbol: char, at: &'a str) {
-        let is_same = |tally: &&mut Tally| tally.symbol.eq_ignore_ascii_case(&symbol);
-        match self.0.iter_mut().find(is_same) {
-            Some(tally) => tally.cells += 1,
-            None => self.0.push(Tally {
-                symbol,
-                first: at,
-                cells: 1,
-            }),
-        }
-    }
-}
-
 /// What to try if a start or a goal lands on a wall that the user may have meant as floor.
 pub fn other_reading(grid: &Grid) -> Option<&'static str> {
-    match &grid.walls.0[..] {
+    match &grid.walls[..] {
         [only] if only.symbol == '1' && grid.used.has('0') => Some(
             "if '1' is floor, use {walls} set to `0` and {floors} set to `1`; otherwise choose \
              a floor cell, counting rows and columns from 0 at the top left",
@@ -60,7 +36,7 @@ pub fn other_reading(grid: &Grid) -> Option<&'static str> {
 }
 
 pub fn check<'a>(grid: &mut Grid<'a>, options: &Options) -> Result<(), Fault<'a>> {
-    let walls = grid.walls.0.clone();
+    let walls = grid.walls.clone();
     match &walls[..] {
         [] => {}
         [only] => {
@@ -81,7 +57,7 @@ pub fn check<'a>(grid: &mut Grid<'a>, options: &Options) -> Result<(), Fault<'a>
             grid.assume(taken, help);
         }
     }
-    if grid.legend.is_pac_man(&grid.used)
+    if grid.used.is_pac_man(&grid.legend)
         && grid.used.has('.')
         && !grid.legend.claims('.')
         && grid.legend.role('.') == Some(Role::Goal)

@@ -8,7 +8,7 @@ use alloc::string::String;
 use typewalk_values::{Heading, Pose};
 
 use crate::error::Fault;
-use crate::text;
+use crate::text::{self, is_padding};
 
 const HOW_TO_POSE: &str = "write a pose as x, y and a heading of N, E, S or W, as in `1 2 N`";
 
@@ -22,11 +22,6 @@ const HEADINGS: [(&str, Heading); 8] = [
     ("south", Heading::South),
     ("west", Heading::West),
 ];
-
-/// Whether `c` is white space, or what a spreadsheet puts around a cell.
-pub fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"')
-}
 
 /// Whether `c` may stand between two fields.
 pub fn is_gap(c: char) -> bool {

@@ -3,12 +3,13 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::fields::{self, is_gap, is_padding};
+use super::fields::{self, is_gap};
 use super::outline::{self, Line};
 use super::{Blocked, Edge, End, Mission, Rover, settings};
-use crate::error::{Fault, Place};
+use crate::error::Fault;
 use crate::notes::Page;
-use crate::{commands, encoding, limits, text};
+use crate::text::{Place, is_padding};
+use crate::{commands, input, limits, text};
 
 const HOW_TO_START: &str = "start with the plateau's top-right corner, as in `5 5`, \
                             then give each rover's pose, as in `1 2 N`, and its commands";
@@ -73,7 +74,7 @@ pub fn mission(whole: &str) -> Result<Mission, Fault<'_>> {
             let is_sure = labelled.label.is_empty() || labelled.is_labelled_as_landing();
             in_doubt = (!is_sure && rover.commands.is_empty()).then_some(labelled.text);
             mission.rovers.push(rover);
-        } else if let Some((setting, value)) = settings::split(line)? {
+        } else if let Some((setting, value)) = line.setting()? {
             if given.contains(&setting) {
                 let help = "give each setting once; all the obstacles go on one line";
                 return Err(Fault::at(line.text, "this setting is given twice", help));
@@ -181,16 +182,13 @@ fn awaiting_commands<'m, 'a>(
 
 fn read_commands<'a>(line: &'a str, room: &mut usize) -> Result<Vec<super::Command>, Fault<'a>> {
     if let Some(at) = line.find(char::REPLACEMENT_CHARACTER) {
-        return Err(encoding::undecoded(&line[at..]));
+        return Err(input::undecoded(&line[at..]));
     }
     let all = line.split(is_padding).flat_map(commands::read);
     let commands: Vec<_> = all.take(room.saturating_add(1)).collect();
     *room = room.checked_sub(commands.len()).ok_or_else(|| {
-        let cause = format!(
-            "the mission is over the limit of {} commands",
-            limits::MOVES
-        );
-        Fault::at(line, cause, "give fewer commands")
+        let help = "give fewer commands";
+        Fault::over_limit(line, "the mission", limits::MOVES, "commands", help)
     })?;
     Ok(commands)
 }
@@ -199,6 +197,12 @@ fn check_room_for_rover(so_far: usize, line: &str) -> Result<(), Fault<'_>> {
     if so_far < limits::ROVERS {
         return Ok(());
     }
-    let cause = format!("the mission is over the limit of {} rovers", limits::ROVERS);
-    Err(Fault::at(line, cause, "land fewer rovers"))
+    let help = "land fewer rovers";
+    Err(Fault::over_limit(
+        line,
+        "the mission",
+        limits::ROVERS,
+        "rovers",
+        help,
+    ))
 }

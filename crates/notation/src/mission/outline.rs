@@ -11,10 +11,11 @@
 //! 0 1 S
 //! ```
 
-use super::fields::{self, is_gap, is_padding};
-use super::settings;
+use super::fields::{self, is_gap};
+use super::settings::{self, Setting};
+use crate::error::Fault;
 use crate::notes::Page;
-use crate::text;
+use crate::text::{self, is_padding};
 
 /// The words that make a heading of the rovers' output.
 const OUTPUT_WORDS: [&str; 7] = [
@@ -74,8 +75,19 @@ impl<'a> Line<'a> {
         words(self.label).any(|word| word.eq_ignore_ascii_case("landing"))
     }
 
-    /// Whether the value can be commands. After a label, a word is rather a mistyped setting's.
-    pub fn may_be_commands(&self) -> bool {
+    /// The setting that the line names and its value, or `None` if the line can be commands.
+    ///
+    /// Any character can be a command, so a setting with a typo in its name has to be caught here.
+    pub fn setting(&self) -> Result<Option<(Setting, &'a str)>, Fault<'a>> {
+        match settings::split(self.text) {
+            Err(_) if self.may_be_commands() => Ok(None),
+            setting => setting.map(Some),
+        }
+    }
+
+    /// Whether the value can be commands. A label followed by a word or by numbers is more likely
+    /// a setting with a typo in its name.
+    fn may_be_commands(&self) -> bool {
         let is_prose = has_word(self.value) || settings::is_like_one(self.value);
         let is_numbers = starts_like_a_pose(self.value);
         !self.value.contains(':') && (self.label.is_empty() || !(is_prose || is_numbers))

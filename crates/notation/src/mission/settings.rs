@@ -2,11 +2,11 @@
 
 use alloc::format;
 
-use super::fields::{self, is_gap, is_padding};
-use super::outline::Line;
+use super::fields::{self, is_gap};
 use super::{Blocked, Edge, Mission};
 use crate::error::Fault;
-use crate::{limits, text};
+use crate::limits;
+use crate::text::{self, is_padding};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
@@ -35,23 +35,11 @@ const HOW_TO_SET: &str = "the settings are `obstacles: 0,1 4,5`, `edge: stop|wra
                           a comment starts with `#`";
 const HOW_TO_LIST: &str = "write each obstacle as x,y, as in `obstacles: 0,1 4,5`";
 
-/// The setting that `line` names and its value, or `None` if the line is no setting.
-///
-/// Any character can be a command, so a mistyped setting has to be caught here: a known name needs
-/// no colon, and a colon needs a known name unless commands follow it.
-pub fn split(line: Line<'_>) -> Result<Option<(Setting, &str)>, Fault<'_>> {
-    match split_name(line.text) {
-        Ok((setting, rest)) => {
-            let value = rest.trim_start_matches(|c| is_padding(c) || c == ':' || c == '=');
-            Ok(Some((setting, value)))
-        }
-        Err(_) if line.may_be_commands() => Ok(None),
-        Err(fault) => Err(fault),
-    }
-}
-
-fn split_name(text: &str) -> Result<(Setting, &str), Fault<'_>> {
-    fields::split_choice(text, &NAMES, "a setting", HOW_TO_SET)
+/// The setting that `text` starts with, and its value. The colon between them is optional.
+pub fn split(text: &str) -> Result<(Setting, &str), Fault<'_>> {
+    let (setting, rest) = fields::split_choice(text, &NAMES, "a setting", HOW_TO_SET)?;
+    let value = rest.trim_start_matches(|c| is_padding(c) || c == ':' || c == '=');
+    Ok((setting, value))
 }
 
 /// Whether `text` starts with the name of a setting.
@@ -119,11 +107,14 @@ fn obstacles<'a>(mut rest: &'a str, mission: &mut Mission) -> Result<(), Fault<'
             return Err(Fault::at(at, cause, "move the obstacle, or the corner"));
         }
         if mission.obstacles.len() == limits::OBSTACLES {
-            let cause = format!(
-                "the mission is over the limit of {} obstacles",
-                limits::OBSTACLES
-            );
-            return Err(Fault::at(at, cause, "list fewer obstacles"));
+            let help = "list fewer obstacles";
+            return Err(Fault::over_limit(
+                at,
+                "the mission",
+                limits::OBSTACLES,
+                "obstacles",
+                help,
+            ));
         }
         mission.obstacles.push((x, y));
     }

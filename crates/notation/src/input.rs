@@ -1,4 +1,4 @@
-//! Bytes to text.
+//! Prepares an input for a reader: checks its size, decodes it, and drops the marks around it.
 //!
 //! ```
 //! assert_eq!(typewalk_notation::decode(b"\xff\xfeS\0.\0")?, "S.");
@@ -6,12 +6,16 @@
 //! ```
 
 use alloc::borrow::Cow;
+use alloc::format;
 use alloc::string::String;
 
 use crate::error::{Error, Fault};
-use crate::text;
+use crate::{limits, text};
 
 const HOW_TO_SAVE: &str = "check that this is a text file, and save it as UTF-8";
+
+/// Some DOS and Windows programs end a file with this character.
+const END_OF_FILE: char = '\u{1a}';
 
 /// Decodes UTF-8, or UTF-16 in either byte order, and drops the byte-order mark.
 ///
@@ -19,10 +23,10 @@ const HOW_TO_SAVE: &str = "check that this is a text file, and save it as UTF-8"
 ///
 /// # Errors
 ///
-/// If there are more than [`limits::BYTES`](crate::limits::BYTES), or they are UTF-32 or
+/// If there are more than [`limits::BYTES`], or they are UTF-32 or
 /// broken UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    text::check_size(bytes.len())?;
+    check_size(bytes.len())?;
     match bytes {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(refuse("", "the text is UTF-32")),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -58,4 +62,32 @@ fn refuse(good: &str, cause: &str) -> Error {
 /// The fault for a U+FFFD at `at`, where it cannot be skipped.
 pub(crate) fn undecoded(at: &str) -> Fault<'_> {
     Fault::at(at, "this character is not UTF-8 text", HOW_TO_SAVE)
+}
+
+/// Runs `reader` on `text`, and gives any fault its line and column.
+pub(crate) fn read_with<'a, T>(
+    text: &'a str,
+    reader: impl FnOnce(&'a str) -> Result<T, Fault<'a>>,
+) -> Result<T, Error> {
+    check_size(text.len())?;
+    let text = without_marks(text);
+    reader(text).map_err(|fault| fault.locate(text))
+}
+
+/// `text` without a byte-order mark or an end-of-file character.
+pub(crate) fn without_marks(text: &str) -> &str {
+    text.trim_start_matches(text::BYTE_ORDER_MARK)
+        .trim_end_matches(END_OF_FILE)
+}
+
+fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes <= limits::BYTES {
+        return Ok(());
+    }
+    let cause = format!(
+        "the input is over the limit of {} MiB",
+        limits::BYTES as u64 >> 20
+    );
+    let help = "check that this is the right file, or make it smaller";
+    Err(Fault::general(cause, help).locate(""))
 }
