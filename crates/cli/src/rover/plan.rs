@@ -76,3 +76,14 @@ fn refusal(input: &Input, mission: &Mission, error: PlanError) -> Error {
     };
     Error::new(format!("{}: {error}", input.name), help)
 }
+
+/// The library's tests search up to the limit. That takes seconds, so this one starts from the error.
+#[test]
+fn a_search_past_the_limit_is_refused_with_advice() {
+    let input = Input::given("mission.txt", "9000000 0\n0 0 N");
+    let mission = read(&input, None).unwrap();
+    let message = refusal(&input, &mission, PlanError::TooLarge).to_string();
+    for phrase in ["mission.txt", "limit of 4194304 poses", "in stages"] {
+        assert!(message.contains(phrase), "{message}");
+    }
+}

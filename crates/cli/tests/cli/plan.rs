@@ -114,9 +114,3 @@ fn a_start_or_target_on_no_free_cell_is_bad_input() {
     typewalk("rover plan - --to 0,0,N", "1 1\n5 5 N").refuses(&["line 2", "lands off"]);
     typewalk("rover plan - --to 0,0,N", "1 1").refuses(&["no rover"]);
 }
-
-#[test]
-fn a_search_past_the_limit_is_refused() {
-    typewalk("rover plan - --json --to 9000000,0,N", "9000000 0\n0 0 N")
-        .refuses(&["limit of 4194304 poses", "in stages"]);
-}

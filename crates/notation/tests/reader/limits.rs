@@ -1,10 +1,9 @@
 //! Large input is read, and input past a limit is refused.
 
-mod common;
-
-use common::{assert_at, assert_says, error_of, refusal_with};
 use typewalk_notation::maze::{self, Options};
 use typewalk_notation::{decode, limits, mission, moves};
+
+use crate::common::{assert_at, assert_says, error_of, refusal_with};
 
 fn refusal(text: &str) -> typewalk_notation::Error {
     error_of(maze::read(text, &Options::default()))

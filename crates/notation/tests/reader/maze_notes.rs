@@ -1,9 +1,8 @@
 //! Titles and notes are skipped, and nothing else is.
 
-mod common;
-
-use common::{assert_at, drawn, drawn_with, refusal, symbols};
 use typewalk_notation::maze::{self, Options};
+
+use crate::common::{assert_at, drawn, drawn_with, refusal, symbols};
 
 #[test]
 fn titles_and_notes_are_skipped_round_every_form() {

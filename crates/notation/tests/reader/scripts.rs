@@ -1,10 +1,9 @@
 //! Moves, commands, rolls and missions.
 
-mod common;
-
-use common::{assert_at, assert_says};
 use typewalk_notation::{Place, commands, mission, moves, rolls};
 use typewalk_values::{Blocked, Command, Direction, Edge, Heading, Pose};
+
+use crate::common::{assert_at, assert_says};
 
 #[test]
 fn moves_are_letters_words_or_arrows_with_counts() {

@@ -1,11 +1,10 @@
 //! Every form of maze, and the ways that other programs save it.
 
-mod common;
-
-use common::{assert_at, assert_says, drawn, drawn_with, refusal, refusal_with};
 use typewalk_notation::decode;
 use typewalk_notation::maze::{self, Options};
 use typewalk_values::Tile;
+
+use crate::common::{assert_at, assert_says, drawn, drawn_with, refusal, refusal_with};
 
 const WIDE: &str = "####\n#S.E\n#.##";
 const THIN: &str = "+---+---+---+\n| S     | E |\n+---+   +   +\n|           |\n+---+---+---+";

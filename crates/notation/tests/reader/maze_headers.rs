@@ -1,9 +1,8 @@
 //! A size or a row of column numbers is skipped if it fits the maze, and is never taken for cells.
 
-mod common;
-
-use common::{assert_at, assumptions, drawn, drawn_with, refusal};
 use typewalk_notation::maze::{self, Options};
+
+use crate::common::{assert_at, assumptions, drawn, drawn_with, refusal};
 
 const ROOM: &str = "#####\n#S.E#\n#####";
 

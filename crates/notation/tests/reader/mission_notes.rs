@@ -1,12 +1,11 @@
 //! A mission among its titles, labels, comments and output.
 
-mod common;
-
 use std::ops::RangeInclusive;
 
-use common::assert_at;
 use typewalk_notation::{Place, decode, mission};
 use typewalk_values::{Command, Pose};
+
+use crate::common::assert_at;
 
 const PLAIN: &str = "5 3\n1 2 N\nLF\n3 3 E\nB";
 

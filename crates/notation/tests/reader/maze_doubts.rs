@@ -1,12 +1,11 @@
 //! Texts with two readings: each is read by a stated rule and reported, or is refused by name.
 
-mod common;
-
-use common::{
-    assert_at, assert_says, assumptions, drawn, drawn_with, refusal, refusal_with, symbols,
-};
 use typewalk_notation::maze::Options;
 use typewalk_values::Exit;
+
+use crate::common::{
+    assert_at, assert_says, assumptions, drawn, drawn_with, refusal, refusal_with, symbols,
+};
 
 #[test]
 fn an_empty_outer_line_of_a_table_is_floor() {

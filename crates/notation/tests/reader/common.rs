@@ -1,7 +1,5 @@
 //! Shorthand that the test files share.
 
-#![allow(dead_code, reason = "each test file uses only some of these")]
-
 use std::fmt::Debug;
 
 use typewalk_notation::maze::{self, Options};

@@ -1,10 +1,9 @@
 //! What each option changes, and when it is refused.
 
-mod common;
-
-use common::{assert_at, assert_says, drawn_with, refusal_with};
 use typewalk_notation::maze::Options;
 use typewalk_values::Exit;
+
+use crate::common::{assert_at, assert_says, drawn_with, refusal_with};
 
 fn options(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();

@@ -1,10 +1,9 @@
 //! An error's help names the option or the edit that gives the maze its author meant.
 
-mod common;
-
-use common::{assert_at, assumptions, drawn, drawn_with, refusal, refusal_with, symbols};
 use typewalk_notation::Error;
 use typewalk_notation::maze::Options;
+
+use crate::common::{assert_at, assumptions, drawn, drawn_with, refusal, refusal_with, symbols};
 
 #[track_caller]
 fn assert_advises(error: &Error, advice: &str) {
