@@ -13,7 +13,8 @@ use crate::words::printable;
 pub fn parse() -> Game {
     let words = join_target(env::args_os().collect());
     Game::try_parse_from(&words).unwrap_or_else(|error| {
-        // clap quotes a bad argument as it is, so it words the error again for harmless copies.
+        // clap quotes a bad argument as it is, so parse escaped copies of the arguments to get an
+        // error that is safe to print.
         let harmless = words.iter().map(|word| printable(&word.to_string_lossy()));
         Game::try_parse_from(harmless).err().unwrap_or(error).exit()
     })
@@ -161,7 +162,7 @@ pub struct MazeProve {
 pub struct RoverRun {
     /// The mission, or - for standard input
     pub file: PathBuf,
-    /// Draw the plateau even into a pipe or a file, as --ascii does too
+    /// Draw the plateau even if the output is not a terminal. --ascii implies this
     #[arg(long, conflicts_with = "json")]
     pub draw: bool,
     #[command(flatten)]
@@ -177,10 +178,10 @@ pub struct RoverPlan {
     /// The cell to end on, and the heading to end with: N, E, S or W
     #[arg(long, value_name = "X,Y,H", value_parser = pose, allow_hyphen_values = true)]
     pub to: Pose,
-    /// What a move off the plateau does, in place of the mission's own line
+    /// What a move off the plateau does. This overrides the mission's `edge:` line
     #[arg(long, value_name = "RULE")]
     pub edge: Option<Edge>,
-    /// Draw the plateau even into a pipe or a file, as --ascii does too
+    /// Draw the plateau even if the output is not a terminal. --ascii implies this
     #[arg(long, conflicts_with = "json")]
     pub draw: bool,
     #[command(flatten)]
@@ -223,7 +224,8 @@ pub struct Output {
     /// Draw in plain ASCII, not emoji
     #[arg(long)]
     pub ascii: bool,
-    /// Also draw the result into an SVG file. It replaces no other kind of file
+    /// Also draw the result into an SVG file. An existing file is replaced only if it is an SVG or
+    /// empty
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }

@@ -16,10 +16,10 @@ pub fn print(answer: impl Display) -> Result<(), Error> {
     check(anstream::stdout().write_all(format!("{answer}\n").as_bytes()))
 }
 
-/// Judges a write to standard output.
+/// Turns a failed write to standard output into an error, unless the pipe was closed.
 pub fn check(written: io::Result<()>) -> Result<(), Error> {
     match written {
-        // A reader such as `head` has seen enough, and the verdict stands.
+        // A reader such as `head` has stopped reading, which does not change the exit status.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         Err(error) => Err(Error::new(
             format!("cannot write to standard output: {error}"),
@@ -29,7 +29,7 @@ pub fn check(written: io::Result<()>) -> Result<(), Error> {
     }
 }
 
-/// Prints a line that is no part of the answer.
+/// Prints a line to standard error.
 pub fn remark(line: impl Display) {
     // If standard error is closed, there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{line}");

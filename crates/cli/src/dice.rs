@@ -21,7 +21,7 @@ impl Dice {
     /// One of `choices`, each as likely as the next, or `None` if there are none.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         let count = u32::try_from(choices.len()).ok()?;
-        // Numbers past the last whole round of `count` would favour the first choices.
+        // Numbers from the last multiple of `count` upwards would favour the first choices.
         let fair = u32::MAX.checked_div(count)? * count;
         loop {
             let number = self.0.next_u32();

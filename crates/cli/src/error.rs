@@ -27,7 +27,7 @@ impl Error {
         }
     }
 
-    /// A reader's refusal of `bytes`, which the user knows as `name`.
+    /// The error that a reader gave for `bytes`, which the user knows as `name`.
     pub fn unreadable(name: &str, bytes: &[u8], error: &ReadError) -> Self {
         let place = error.line().zip(error.column());
         let at = place.map_or(String::new(), |(line, column)| {
@@ -44,7 +44,7 @@ impl Error {
     }
 }
 
-/// A reader's option, as the command takes it.
+/// Spells a reader's option as a flag.
 pub fn as_flag(option: &str) -> String {
     match option {
         "start" | "goal" => format!("`--{option} ROW,COLUMN`"),
@@ -74,8 +74,8 @@ struct Excerpt {
 }
 
 impl Excerpt {
-    /// Gives `None` for text that only the reader can split into lines, as where a lone CR breaks
-    /// them. No quotation is better than one of the wrong line.
+    /// Returns `None` if `str::lines` would split the text differently from the reader, as it does
+    /// at a lone CR. It is better to quote nothing than to quote the wrong line.
     fn of(bytes: &[u8], line: usize, column: usize) -> Option<Self> {
         let text = typewalk_notation::decode(bytes).ok()?;
         let mut lines = (text.trim_start_matches('\u{feff}').lines())

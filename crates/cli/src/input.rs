@@ -1,4 +1,4 @@
-//! A file or standard input, read whole but never without end.
+//! Reads a file or standard input into memory, up to the size limit.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -23,7 +23,7 @@ pub fn is_stdin(path: impl AsRef<Path>) -> bool {
 }
 
 impl Input {
-    /// Text that is at hand already.
+    /// Text that is already in memory, such as an argument.
     pub fn given(name: &str, text: &str) -> Self {
         Self {
             name: name.into(),
@@ -52,7 +52,7 @@ impl Input {
         console::remark(format!("note: {}: {}", self.name, printable(remark)));
     }
 
-    /// Says which lines a reader passed over.
+    /// Says which lines a reader skipped.
     pub fn note_skipped(&self, skipped: &[RangeInclusive<usize>]) {
         for lines in skipped {
             let lines = match (lines.start(), lines.end()) {
@@ -63,13 +63,13 @@ impl Input {
         }
     }
 
-    /// Ties a reader's error to this input.
+    /// Adds this input's name and an excerpt to a reader's error.
     pub fn blame(&self, error: &ReadError) -> Error {
         Error::unreadable(&self.name, &self.bytes, error)
     }
 }
 
-/// One byte past the limit is enough for a reader to refuse the input in its own words.
+/// One byte past the limit is enough for the reader to report that the input is too large.
 fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use args::{Game, MazeCommand, RoverCommand, TrailCommand};
 use error::Error;
 
-/// How a command ends when its input is good. A negative verdict is an answer, not an [`Error`].
+/// The result of a command whose input is valid. A negative verdict is an answer, not an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Verdict {
     Positive,

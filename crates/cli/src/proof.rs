@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use crate::error::Error;
 
-/// A whole file. `claim` holds nothing that could end its comment, since [`Input`] names do not.
+/// The text of a proof file. `claim` goes in a line comment. That is safe because the name of an
+/// [`Input`] has its line breaks escaped.
 ///
 /// [`Input`]: crate::input::Input
 pub fn file(claim: &str, items: &str) -> String {

@@ -12,7 +12,7 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
-/// A return, a panic and a signal each give the terminal back, and only the first may.
+/// A return, a panic and a signal each try to restore the terminal, and only the first must do so.
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
 /// While this lives, the terminal shows a blank screen and hands over each key as it is pressed.

@@ -53,7 +53,7 @@ impl Canvas {
         let cells_per_square = if side < MOST_SQUARES {
             1
         } else {
-            // An odd number would beat against the walls of a maze, and draw one that is not there.
+            // A maze's walls repeat every two cells, so an odd number would draw a false pattern.
             (side / OVERVIEW_SQUARES + 1).next_multiple_of(2)
         };
         let (rows, columns) = (last.0 / cells_per_square + 1, last.1 / cells_per_square + 1);
@@ -132,7 +132,8 @@ impl Canvas {
         ));
     }
 
-    /// Puts a figure on each of `squares`, or just paints them if so many would hide each other.
+    /// Puts a figure on each of `squares`. If that many figures would hide each other, it paints
+    /// the squares instead.
     pub fn place_all(&mut self, figure: &str, squares: BTreeSet<Square>, colour: &str) {
         if self.is_roomy() || squares.len() <= MOST_FIGURES {
             for square in squares {

@@ -19,7 +19,8 @@ impl Room {
         height: 200,
     };
 
-    /// The room for a picture that is printed once. Only a wrapped line would spoil it.
+    /// The room for a picture that is printed once. The terminal can scroll, so only its width
+    /// matters.
     pub fn of_stdout() -> Self {
         let terminal = io::stdout().is_terminal().then(Self::of_terminal);
         Self {
@@ -41,7 +42,7 @@ impl Room {
     }
 }
 
-/// As much of `0..=last` as `most` cells can show, with `focus` as near the middle as may be.
+/// As much of `0..=last` as `most` cells can show, with `focus` as near the middle as possible.
 pub fn around(focus: usize, last: usize, most: usize) -> RangeInclusive<usize> {
     let reach = most.saturating_sub(1).min(last);
     let first = focus.saturating_sub(reach / 2).min(last - reach);

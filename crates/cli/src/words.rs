@@ -1,7 +1,7 @@
-//! Pieces of sentences.
+//! Helpers for wording messages.
 
-/// A user's text with an escape for each character that is not just text: one that would steer a
-/// terminal, end a Rust comment, reorder what is around it or be illegal in XML.
+/// Escapes each character in a user's text that could control a terminal, end a Rust comment,
+/// reorder what is around it or be illegal in XML.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {

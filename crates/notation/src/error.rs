@@ -1,4 +1,4 @@
-//! What a reader tells the user: why a text is refused, or what a reading takes for granted.
+//! What a reader tells the user: why a text is refused, or what the reader had to assume.
 //!
 //! ```
 //! let error = typewalk_notation::moves::read("UD\nLQ").unwrap_err();
@@ -11,7 +11,8 @@ use core::fmt;
 
 use crate::text::{self, Place};
 
-/// The options of a reading. A help names one in braces, as in `{start}`.
+/// The reader's options. A help text names one in braces, as in `{start}`, because the macros and
+/// the command spell them differently.
 const OPTIONS: [&str; 8] = [
     "start",
     "goal",
@@ -28,7 +29,7 @@ fn spell_options(help: &str, spell: impl Fn(&str) -> String) -> String {
     OPTIONS.into_iter().fold(help.into(), spell_in)
 }
 
-/// A convention that a reading rests on, and that the text's author may not share.
+/// A convention that the reader assumed, and that the author of the text may not have meant.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assumption {
     pub(crate) taken: String,
@@ -36,13 +37,13 @@ pub struct Assumption {
 }
 
 impl Assumption {
-    /// What was taken, and how to say otherwise. `spell` is as for [`Error::help`].
+    /// Says what was assumed and how to override it. `spell` is the same as for [`Error::help`].
     pub fn describe(&self, spell: impl Fn(&str) -> String) -> String {
         format!("took {}; {}", self.taken, spell_options(self.help, spell))
     }
 }
 
-/// A refusal of some text.
+/// The reason why a text cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     place: Option<Place>,
@@ -51,7 +52,7 @@ pub struct Error {
 }
 
 impl Error {
-    /// A refusal that a caller makes of what was read.
+    /// An error that a caller finds in text that was read without one, such as a bad landing.
     pub fn new(place: Place, cause: String, help: &'static str) -> Self {
         let place = Some(place);
         Self { place, cause, help }
@@ -67,7 +68,8 @@ impl Error {
         &self.cause
     }
 
-    /// What to do. `spell` is given the name of an option, and writes it as its caller takes it.
+    /// What to do about it. `spell` turns the name of an option into the form that the user types,
+    /// such as `--start`.
     pub fn help(&self, spell: impl Fn(&str) -> String) -> String {
         spell_options(self.help, spell)
     }
@@ -86,8 +88,8 @@ impl core::error::Error for Error {}
 
 /// An error that points at a slice of the text, and has no line or column yet.
 ///
-/// A slice knows where it lies, so the readers trim and split freely and count nothing. Lines and
-/// columns are counted once, in [`Fault::locate`].
+/// A slice's address gives its position in the text, so the readers can trim and split without
+/// tracking positions. Lines and columns are counted once, in [`Fault::locate`].
 #[derive(Debug)]
 pub(crate) struct Fault<'a> {
     at: Option<&'a str>,

@@ -32,7 +32,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] => Ok(String::from_utf8_lossy(rest)),
-        // No format has a NUL, so one beside each letter is the other half of a UTF-16 unit.
+        // No format contains a NUL, so a NUL beside the first character means UTF-16 with no mark.
         [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
         _ => Ok(String::from_utf8_lossy(bytes)),
@@ -59,7 +59,7 @@ fn refuse(good: &str, cause: &str) -> Error {
     Fault::at(text::end(good), cause, HOW_TO_SAVE).locate(good)
 }
 
-/// The fault for a U+FFFD at `at`, where it cannot be skipped.
+/// The fault for bytes that were not UTF-8, when they are outside a title or a comment.
 pub(crate) fn undecoded(at: &str) -> Fault<'_> {
     Fault::at(at, "this character is not UTF-8 text", HOW_TO_SAVE)
 }

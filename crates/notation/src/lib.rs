@@ -1,8 +1,8 @@
-//! The text formats of typewalk: text goes in, and plain values come out.
+//! The text formats of typewalk: it parses text into plain values.
 //!
 //! The macros, the run-time library and the command line all read through this crate, so a file
-//! means the same to each of them. It knows no rule of any game. It is an inner crate with no
-//! stable interface; depend on `typewalk`.
+//! means the same to each of them. It does not know the rules of the games. It is an internal crate
+//! with no stable interface, so depend on `typewalk` instead.
 //!
 //! ```
 //! use typewalk_notation::maze;

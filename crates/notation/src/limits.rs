@@ -1,4 +1,5 @@
-//! The most that the readers take. Below these, time and memory grow in step with the text.
+//! The largest inputs that the readers accept. Below these limits, time and memory grow linearly
+//! with the text.
 //!
 //! ```
 //! use typewalk_notation::{limits, moves};

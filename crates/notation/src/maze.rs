@@ -1,4 +1,4 @@
-//! Mazes, in every form that people keep them. The content picks the form.
+//! Reads a maze in any supported form. The form is detected from the content.
 //!
 //! ```
 //! use typewalk_notation::maze::{self, Options};
@@ -10,10 +10,11 @@
 //! # Ok::<(), typewalk_notation::Error>(())
 //! ```
 //!
-//! A reading has three steps. `body` finds the maze among its titles and notes, and `header` takes
-//! off its size. The reader of one form (`plain`, `table`, `array`, `movingai` or `thin`) cuts it
-//! into cells, which a `grid` looks up in the `legend`. Then `walls` checks that the symbols leave
-//! no doubt, and `marks` settles the start and the goals.
+//! Reading has three steps. First, `find` separates the maze from its titles and notes, and
+//! `header` removes a size or column numbers above it. Next, the module for its form (`plain`,
+//! `table`, `array`, `movingai` or `thin`) splits it into cells, and a `grid` looks each one up in
+//! the `legend`. Last, `walls` checks that the symbols are not ambiguous, and `marks` places the
+//! start and the goals.
 
 mod alphabet;
 mod array;
@@ -51,7 +52,7 @@ use grid::Grid;
 use legend::Legend;
 use words::Words;
 
-/// What the user says about a maze, over and above its text. Positions are (row, column) from 0.
+/// Options that add to a maze's text or override it. Positions are (row, column) from 0.
 ///
 /// The symbols in an option replace the default symbols of that role, and take precedence over the
 /// defaults of the other roles. An option that is the whole text of a table's cell is one symbol.
@@ -61,7 +62,7 @@ pub struct Options {
     pub start: Option<(usize, usize)>,
     /// Replaces every goal in the text, unless it is empty.
     pub goals: Vec<(usize, usize)>,
-    /// Demands one way out. Without it, a maze is left by a goal exactly when it has one.
+    /// Chooses the way out. By default it is a goal if the maze has one, and otherwise the border.
     pub exit: Option<Exit>,
     /// The characters that are walls.
     pub wall_symbols: Option<String>,
@@ -89,7 +90,8 @@ impl Options {
     }
 }
 
-/// A maze with every trace of its spelling gone, so that equal mazes are equal sheets.
+/// A maze without any detail of how it was written, so the same maze in two forms gives equal
+/// sheets.
 ///
 /// Its way out is a goal exactly when it has a [`Tile::Goal`]. `Display` writes text that [`read`]
 /// turns back into the same sheet, with no last newline.
@@ -108,14 +110,14 @@ pub struct Sheet {
     pub start: Option<(usize, usize)>,
 }
 
-/// A maze, and what was passed over to find it.
+/// A maze, with what the reader skipped and assumed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reading {
     /// The maze.
     pub sheet: Sheet,
     /// The line numbers of the titles above the maze and of the notes below it, if there are any.
     pub skipped: Vec<RangeInclusive<usize>>,
-    /// The conventions that the reading rests on.
+    /// The conventions that the reader assumed.
     pub assumptions: Vec<Assumption>,
 }
 

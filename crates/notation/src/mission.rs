@@ -63,8 +63,8 @@ pub struct End {
     pub lost: bool,
 }
 
-/// Reads a mission: the corner, any settings, then each rover's pose and commands. Titles,
-/// labels, comments and the output under its heading are passed over.
+/// Reads a mission: the corner, any settings, then each rover's pose and commands. Titles, labels,
+/// comments and any output under a heading are skipped.
 ///
 /// # Errors
 ///

@@ -27,8 +27,8 @@ pub fn read(text: &str) -> Result<Vec<Direction>, Error> {
     input::read_with(text, |mut rest| {
         let mut route = Vec::new();
         loop {
-            // Macros run unoptimised, so the usual route of capitals has a short cut. A letter before
-            // another of these begins no word.
+            // Macros run unoptimised, so the usual route of capital letters has a fast path. A
+            // letter that is followed by another of these four cannot start a word such as `Up`.
             while let [
                 first @ (b'U' | b'D' | b'L' | b'R'),
                 b'U' | b'D' | b'L' | b'R',

@@ -1,8 +1,8 @@
 //! The step that separates titles, headers and comments from the body, in a maze or a mission.
 //!
-//! The format says which pieces of the text are its own. The body runs from the first of them to
-//! the last, and whatever is above or below it is skipped and reported. Nothing in between is
-//! dropped here, so a damaged line in the middle is an error and never a note.
+//! The caller says which pieces of the text belong to the maze or mission. The body runs from the
+//! first of them to the last, and whatever is above or below it is skipped and reported. Nothing in
+//! between is dropped here, so a damaged line in the middle is an error and never a note.
 
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
@@ -16,7 +16,7 @@ const PUNCTUATION: [char; 4] = [',', ';', '"', '`'];
 #[derive(Clone)]
 pub struct Page<'a> {
     whole: &'a str,
-    /// All but the `sep=;` line of a spreadsheet.
+    /// The text without the `sep=;` line that a spreadsheet may start with.
     pub text: &'a str,
     /// The part of `PUNCTUATION` that has no meaning in this text.
     padding: Vec<char>,
@@ -39,7 +39,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// The stretch from the first of `own_pieces` to the last.
+    /// The text from the start of the first of `own_pieces` to the end of the last.
     pub fn body(&self, mut own_pieces: impl Iterator<Item = &'a str>) -> Option<&'a str> {
         let first = own_pieces.next()?;
         let last = own_pieces.last().unwrap_or(first);
@@ -66,7 +66,7 @@ impl<'a> Page<'a> {
         })
     }
 
-    /// `part` without the comments and empty lines around it, unless it has nothing else.
+    /// `part` without the comments and empty lines around it, or `None` if it has nothing else.
     pub fn trim(&self, part: &'a str) -> Option<&'a str> {
         self.body(text::lines(part).filter(|line| self.is_written(line)))
     }

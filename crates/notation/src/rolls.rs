@@ -16,7 +16,7 @@ use crate::{input, text};
 
 /// Reads rolls that are separated by commas, semicolons or white space.
 ///
-/// Each is read when it is asked for, as a game does not look at the rolls after its end.
+/// The iterator is lazy, because a game ignores the rolls after its end, even invalid ones.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Roll, Error>> + Clone {
     let text = input::without_marks(text);
     let help = "write numbers from 1 to 6 with commas or spaces between them: `1,3,5`";
@@ -26,7 +26,7 @@ pub fn read(text: &str) -> impl Iterator<Item = Result<Roll, Error>> + Clone {
     })
 }
 
-/// Reads the roll that is `number` in its list.
+/// Reads one roll. `number` is its position in the list, for the error message.
 ///
 /// # Errors
 ///

@@ -1,4 +1,4 @@
-//! Lines, slices and quotations: what every reader needs from a text.
+//! Helpers that every reader uses to split a text into lines, locate a slice and quote it.
 
 use alloc::format;
 use alloc::string::String;
@@ -28,7 +28,7 @@ pub fn split_line(text: &str) -> (&str, Option<&str>) {
         return (text, None);
     };
     let break_length = match text.as_bytes()[end..] {
-        // Windows makes this of a CRLF that is written in text mode, as CSV often is.
+        // On Windows, writing a CRLF in text mode produces this. CSV files often have it.
         [b'\r', b'\r', b'\n', ..] => 3,
         [b'\r', b'\n', ..] => 2,
         _ => 1,

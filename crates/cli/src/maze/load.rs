@@ -1,4 +1,4 @@
-//! From arguments to a maze and a route.
+//! Loads the maze and the route that the arguments name.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use crate::args::{self, Reader};
 use crate::error::{Error, as_flag};
 use crate::input::{Input, is_stdin};
 
-/// Reads a maze, and says which lines were not part of it and what was taken for granted.
+/// Reads a maze, and says which lines were not part of it and what the reader assumed.
 pub fn maze(input: &Input, flags: &Reader) -> Result<Maze, Error> {
     let reading = Maze::read(&input.bytes, &options(flags)).map_err(|error| input.blame(&error))?;
     input.note_skipped(&reading.skipped);

@@ -72,7 +72,7 @@ fn carve(rows: usize, columns: usize, dice: &mut Dice) -> Vec<Vec<u8>> {
     grid
 }
 
-/// Rooms and walls take turns, so they fill an odd number of lines.
+/// Rooms and walls alternate, so they fill an odd number of lines.
 fn odd(size: usize) -> usize {
     size - 1 + size % 2
 }

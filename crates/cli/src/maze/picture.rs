@@ -62,7 +62,7 @@ struct Picture<'a> {
     ascii: bool,
     path: HashSet<Cell>,
     hit_trees: HashSet<Cell>,
-    /// Each by the cell that Santa stood on, and its side.
+    /// Each wall is given as the cell that Santa stood on and the side that he hit.
     hit_walls: HashSet<(Cell, Direction)>,
 }
 

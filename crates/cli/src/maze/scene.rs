@@ -30,7 +30,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Where to draw Santa. Once he is out he is drawn at the start, with his route before him.
+    /// Where to draw Santa. If he has escaped, he is drawn at the start of his route.
     pub fn santa(&self) -> Option<Cell> {
         self.position.or(self.maze.position())
     }
@@ -39,12 +39,12 @@ impl<'a> Scene<'a> {
         self.position.is_none()
     }
 
-    /// Whether every move counted, as a proof demands.
+    /// Whether no move was blocked or came after the escape, as a proof requires.
     pub fn is_strict(&self) -> bool {
         self.report.blocked.is_empty() && self.report.left_over == 0
     }
 
-    /// A line for each move that did not count.
+    /// Describes the moves that were blocked or came after the escape.
     pub fn complaints(&self) -> Vec<String> {
         let mut lines = console::first_few(self.report.blocked.iter(), ToString::to_string);
         if self.report.left_over > 0 {
@@ -72,7 +72,7 @@ pub fn beside((row, column): Cell, side: Direction) -> Option<Cell> {
     (row.checked_add_signed(down.into())).zip(column.checked_add_signed(right.into()))
 }
 
-/// How a side lies in a picture, as (down, right).
+/// The step towards `side` in a picture, as (down, right).
 pub fn offset(side: Direction) -> (i8, i8) {
     match side {
         Direction::Up => (-1, 0),

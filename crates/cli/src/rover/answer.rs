@@ -35,8 +35,8 @@ pub fn run(args: &RoverRun) -> Result<Verdict, Error> {
     Ok(verdict(&reports))
 }
 
-/// The claim is where the rovers end, which holds for one that halts or is lost too. So the proof
-/// is printed either way, and the verdict is that of `rover run`.
+/// The proof states where the rovers end, which is true even of a rover that halts or is lost. So
+/// it is always printed, and the exit status is the same as for `rover run`.
 pub fn prove(args: &RoverProve) -> Result<Verdict, Error> {
     let input = Input::read(&args.file)?;
     let (mission, reports) = drive(&input, &args.rules)?;

@@ -9,7 +9,7 @@ use typewalk::runtime::{DriveReport, Heading, Status};
 use super::scene::{Area, Cell, Scene};
 use crate::window::{Glyph, Room, around};
 
-/// Along one side. More would be screens of empty ground.
+/// The most cells to draw along one side. More would fill screens with empty ground.
 const MOST_CELLS: usize = 64;
 
 const GROUND: Glyph = Glyph::plain(". ");

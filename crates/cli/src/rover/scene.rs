@@ -78,7 +78,7 @@ impl Scene<'_> {
         }
     }
 
-    /// Names `area`, unless it is the whole plateau.
+    /// Describes `area`, or returns `None` if it is the whole plateau.
     pub fn name_part(&self, area: &Area) -> Option<String> {
         let corner = self.mission.plateau.corner();
         let is_whole = area.contains(&(0, 0)) && area.contains(&corner);

@@ -41,7 +41,7 @@ pub fn draw(scene: &Scene) -> Canvas {
     canvas
 }
 
-/// North is up, so the rows of the canvas run against y.
+/// North is up, so y decreases as the canvas row increases.
 fn square(canvas: &Canvas, area: &Area, (x, y): Cell) -> Square {
     canvas.square((area.y.end() - y as usize, x as usize - area.x.start()))
 }

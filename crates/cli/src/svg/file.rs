@@ -23,7 +23,8 @@ pub fn save(path: &Path, source: &Path, picture: &str) -> Result<(), Error> {
         return Err(refuse("standard output carries the answer"));
     }
     if !path.is_file() {
-        // A pipe, a device or a link to nothing holds no work, and has to stay what it is.
+        // A pipe, a device or a dangling link has no content to lose, and a rename would replace
+        // it. So write to it directly.
         let written = match path.symlink_metadata() {
             Ok(_) => fs::write(path, picture),
             Err(_) => write_whole(path, picture),

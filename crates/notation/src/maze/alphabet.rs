@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::legend::{Legend, Role};
 
-/// A set of characters. It is given only those of a legend, so it stays small for any text.
+/// A set of characters. Only the symbols of a legend are added, so it stays small for any text.
 pub struct Alphabet {
     ascii: [bool; 128],
     others: Vec<char>,

@@ -34,7 +34,7 @@ impl<'a> Opening<'a> {
         first_row.starts_with('[').then_some(first_row)
     }
 
-    /// Whether the array only stands in a note, such as `route = ["up"]`, below a drawn maze.
+    /// Whether the array is only part of a note, such as `route = ["up"]`, below a drawn maze.
     pub fn is_in_note(&self, whole: &str, legend: &Legend) -> bool {
         let above = skip_trivia(text::before(whole, self.statement));
         find::drawing(above, legend).is_some()
@@ -70,7 +70,7 @@ pub fn find(whole: &str) -> Result<Option<Opening<'_>>, Fault<'_>> {
                 return Ok(Some(Opening { statement, bracket }));
             }
         }
-        // Going on from the furthest point seen means that no comment is searched twice.
+        // Continue from the furthest point seen, so that no comment is searched twice.
         let next_line = text::after(whole, line);
         statement = skip_trivia(core::cmp::min_by_key(next_line, looked_to, |rest| {
             rest.len()
@@ -79,14 +79,15 @@ pub fn find(whole: &str) -> Result<Option<Opening<'_>>, Fault<'_>> {
     Ok(None)
 }
 
-/// Reads the array at `opening`, and gives the line numbers of the other text round it.
+/// Reads the array at `opening`, and gives the line numbers of the text around it.
 pub fn read<'a>(
     whole: &'a str,
     opening: Opening<'a>,
     legend: Legend,
 ) -> Result<(Grid<'a>, Vec<RangeInclusive<usize>>), Fault<'a>> {
     let (mut grid, mut rest) = Reader::run(opening.bracket, legend.clone())?;
-    // Only the cells can show a Pac-Man layout, since a comment may hold any character.
+    // A comment may hold any character, so Pac-Man is detected from the cells, which are then read
+    // again.
     if grid.used.is_pac_man(&legend) {
         (grid, rest) = Reader::run(opening.bracket, legend.for_pac_man())?;
     }

@@ -14,7 +14,7 @@ pub struct Body<'a> {
     pub below: &'a str,
     /// The bytes to drop from the start of each line, if the text is an indented literal.
     indent: Option<usize>,
-    /// Whether each row starts with its number, which is no cell.
+    /// Whether each row starts with its number, which is not a cell.
     pub has_row_numbers: bool,
 }
 

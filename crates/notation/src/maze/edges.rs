@@ -30,7 +30,8 @@ pub fn add_floor<'a>(
     separator: char,
 ) -> Result<(), Fault<'a>> {
     let mut sides = measure(grid, body, separator)?;
-    // Floor on one side reaches round the corners, to the next side and then to the one after it.
+    // If one side is floor, so is an empty side that meets it at a corner. Three passes carry that
+    // all the way around.
     for _ in 0..3 {
         for index in 0..4 {
             let meets_floor = sides[(index + 1) % 4].is_floor || sides[(index + 3) % 4].is_floor;
@@ -124,11 +125,11 @@ fn kind(line: &str, body: &Body, separator: char) -> Line {
     }
 }
 
-/// Counts the empty rows in `lines`, which lead away from the maze. One that sets off a note is
-/// not the maze's.
+/// Counts the empty rows in `lines`, which lead away from the maze. If a note follows them, the
+/// last one only separates it from the maze and is not counted.
 fn empty_rows(lines: impl Iterator<Item = Line>) -> usize {
     let mut count: usize = 0;
-    // The first line is what is left of the maze's own.
+    // The first item is the empty remainder of the maze's own line.
     for line in lines.skip(1) {
         match line {
             Line::EmptyRow => count += 1,
@@ -139,7 +140,7 @@ fn empty_rows(lines: impl Iterator<Item = Line>) -> usize {
     count
 }
 
-/// Builds the grid again with so many lines of empty cells on three sides.
+/// Rebuilds the grid with the given numbers of empty lines above it, to its right and below it.
 fn surround<'a>(
     grid: &mut Grid<'a>,
     (above, right, below): (usize, usize, usize),

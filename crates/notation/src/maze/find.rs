@@ -24,7 +24,7 @@ pub fn body<'a>(whole: &'a str, legend: &Legend, dedent: bool) -> Result<Body<'a
     Ok(Body::new(page, text, dedent))
 }
 
-/// The first block of `part` that is plainly a maze of several lines.
+/// The first block of `part` that is clearly a maze of several lines.
 pub fn drawing<'a>(part: &'a str, legend: &Legend) -> Option<&'a str> {
     let page = Page::new(part, |c| legend.claims(c));
     page.blocks().find(|block| {
@@ -70,7 +70,8 @@ fn main_piece<'a>(page: &Page<'a>, legend: &Legend) -> Option<&'a str> {
     if block == best || text::split_line(best).1.is_some() {
         return Some(best);
     }
-    // `Stage 1` has more maze symbols than the maze `S.E`. Beside a comment, it is a title.
+    // A title such as `Stage 1` scores higher than a tiny maze such as `S.E`. So if the best piece
+    // is one line beside a comment, look for a maze that it could be the title of.
     let is_its_size = |other: &str| {
         let size = Vec::from_iter(numbers::numbers(other).take(2));
         let width = best.chars().count();

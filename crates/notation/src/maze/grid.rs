@@ -1,5 +1,5 @@
-//! The cells of a maze as they are read. Every form feeds one of these, so they all check symbols,
-//! row lengths and size alike.
+//! The cells of a maze as they are read. Every form fills a `Grid`, so symbols, row lengths and
+//! size are checked in one place.
 
 use alloc::format;
 use alloc::string::String;
@@ -19,7 +19,7 @@ pub struct Grid<'a> {
     pub thin_walls: Vec<[bool; 4]>,
     /// The index of the first start.
     pub start: Option<usize>,
-    /// A second start is no fault yet, because an option may replace both.
+    /// A second start is not an error yet, because an option may replace both.
     pub second_start: Option<(char, &'a str)>,
     first_goal: Option<char>,
     /// The default wall symbols that the maze uses, in the order that they first appear.
@@ -177,7 +177,7 @@ pub fn unknown_symbol<'a>(symbol: char, at: &'a str, legend: &Legend) -> Fault<'
     Fault::at(at, format!("{symbol:?} is not a maze symbol"), help)
 }
 
-/// The fault for rows at `at` that stand apart from the rows above them.
+/// The fault for rows at `at` that an empty line separates from the rows above them.
 pub fn second_block(at: &str) -> Fault<'_> {
     let cause = "an empty line splits the maze, or a second maze starts here";
     let help = "keep one maze in a file, with no empty line in it; \

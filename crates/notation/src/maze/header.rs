@@ -7,8 +7,8 @@
 //! #####      1,1,1,1,1
 //! ```
 //!
-//! Digits are symbols too, so a header cannot be told by its looks. But it makes a claim about the
-//! maze below it, and it is skipped only if that claim is true.
+//! Digits are maze symbols too, so a header can look exactly like a row. It is skipped only if its
+//! numbers match the maze below it.
 
 use alloc::format;
 use alloc::vec::Vec;
@@ -26,7 +26,7 @@ const MOST_LINES: usize = 8;
 /// A grid, and the text that it was read from.
 type Rows<'a> = (Grid<'a>, &'a str);
 
-/// Reads `body` with `read_rows`, but for its header if it has one.
+/// Reads `body` with `read_rows`, skipping its header if it has one.
 pub fn read<'a>(
     body: &Body<'a>,
     legend: &Legend,
@@ -161,7 +161,8 @@ fn check_size<'a>(header: &[&'a str], (grid, text): Rows<'a>) -> Result<Rows<'a>
     Err(Fault::at(header[0].trim_start(), cause, help))
 }
 
-/// Whether the digits of the first line cannot be cells, because the walls below are no digits.
+/// Whether the digits of the first line cannot be cells, because the maze below draws its walls
+/// with other symbols.
 fn has_other_walls(body: &Body, legend: &Legend) -> bool {
     let (first, below) = text::split_line(body.text);
     let below = below.unwrap_or_default();
@@ -201,7 +202,7 @@ fn split_column_numbers<'a>(body: &Body<'a>) -> Option<(usize, Body<'a>)> {
     // `0,1` and `1,2` are far more often rows.
     let columns = columns.filter(|&columns| columns > 2)?;
     let mut below = body.after(first)?;
-    // A corner with no number leaves room for a column of row numbers.
+    // If the line does not start with a number, the rows below may start with row numbers.
     let row_number = |line| split_row_number(line).map_or(usize::MAX, |(number, _)| number);
     below.has_row_numbers = !body.dedent(first).starts_with(|c: char| c.is_ascii_digit())
         && count_up(text::lines(below.text).map(row_number), usize::MAX).is_some();

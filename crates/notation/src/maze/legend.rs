@@ -23,7 +23,7 @@ const TILES: [&str; 4] = ["🎄#%@TX*█1", " .0O", "🎅SAP^2", "🍪EGBF3"];
 const PAC_MAN: [&str; 4] = ["🎄#%@TX*█1", " 0O", "🎅SAP^2", "🍪EGBF3."];
 const MOVINGAI: [&str; 4] = ["@OTW", ".GS", "", ""];
 /// Between thin walls, an `X` or a `*` is more often a target or a path than a solid cell, and a
-/// digit is a distance. So these have no default meaning there.
+/// digit is a distance. So these symbols have no default meaning there.
 const THIN_WALLS: [&str; 4] = ["🎄#█", " .", "🎅SAP^", "🍪EGBF"];
 
 #[derive(Clone)]
@@ -33,7 +33,8 @@ pub struct Legend {
     /// Nearly every cell is ASCII, so those are looked up by index.
     ascii: [Option<Role>; 128],
     others: Vec<(char, Role)>,
-    /// Whether the defaults are those of tile mazes, which many authors use in other ways.
+    /// Whether the defaults are those of tile mazes, whose symbols authors often give other
+    /// meanings.
     is_for_tiles: bool,
     pub words: Words,
 }
@@ -92,7 +93,8 @@ impl Legend {
         self.given.iter().any(Option::is_some)
     }
 
-    /// Whether the walls rest on custom alone: neither an option nor the format says what they are.
+    /// Whether the wall symbols are only a convention, because neither an option nor the format
+    /// gives them.
     pub fn guesses_walls(&self) -> bool {
         self.is_for_tiles && !self.is_given(Role::Wall)
     }

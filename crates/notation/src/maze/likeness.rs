@@ -1,8 +1,8 @@
-//! Which blocks of a text are the maze's own.
+//! Decides which blocks of a text belong to the maze, and which are notes.
 //!
 //! A block with a character outside the legend may be a note. But it may also be a piece of the
-//! maze with a typo in it, and skipping that would change the maze in silence. So it counts as a
-//! note only if it also looks unlike the block that is most like a maze.
+//! maze with a typo in it, and skipping that would silently change the maze. So it counts as a note
+//! only if it also looks unlike the block that is most like a maze.
 
 use alloc::vec::Vec;
 
@@ -21,8 +21,8 @@ pub fn is_all_symbols(part: &str, page: &Page, legend: &Legend) -> bool {
     ink(part, page, legend).all(|c| legend.role(c).is_some())
 }
 
-/// How much `block` is like a maze. Half the letters of English are in the legend, so a character
-/// outside it has to weigh more for prose to score below zero.
+/// How much `block` is like a maze. Half the letters of English are in the legend, so an unknown
+/// character counts three times as much. That makes prose score below zero.
 pub fn score(block: &str, page: &Page, legend: &Legend) -> i64 {
     if movingai::has_header(block) {
         return i64::MAX;
@@ -36,7 +36,7 @@ pub fn score(block: &str, page: &Page, legend: &Legend) -> i64 {
         .sum()
 }
 
-/// What the block that is most like a maze looks like.
+/// The symbols and size of the block that is most like a maze, to compare the other blocks with.
 pub struct Model<'p> {
     main: &'p str,
     page: &'p Page<'p>,
@@ -80,7 +80,8 @@ impl<'p> Model<'p> {
         ink(part, self.page, &self.legend)
     }
 
-    /// Whether `block` may be open ground with one typo, and too little else to tell it by.
+    /// Whether `block` may be rows of blank floor with one typo, which have too few symbols for
+    /// `is_row` to recognise.
     fn is_sparse_piece(&self, block: &str) -> bool {
         let mut unknown = self.ink(block).filter(|&c| self.legend.role(c).is_none());
         self.may_go_on
@@ -128,8 +129,9 @@ impl<'p> Model<'p> {
         !may_be_wall && first != Some('+') && ink.all(|c| Some(c) == first)
     }
 
-    /// Whether some run of letters is more than a typo beside a mark could make: it has two
-    /// different letters from outside the legend, or three that the maze does not use.
+    /// Whether `part` contains a word. A typo beside a start or a goal also makes a run of letters,
+    /// so a word needs two different letters from outside the legend, or three that the maze does
+    /// not use.
     pub fn has_word(&self, part: &str) -> bool {
         let is_ground =
             |c| self.used.has(c) && matches!(self.legend.role(c), Some(Role::Wall | Role::Floor));

@@ -1,4 +1,4 @@
-//! The start and the goals: the last step of a reading, where the options overrule the text.
+//! Places the start and the goals. This is the last step, in which the options override the text.
 
 use alloc::format;
 

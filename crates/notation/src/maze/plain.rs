@@ -16,7 +16,8 @@ pub fn read<'a>(body: &Body<'a>, legend: Legend, used: &Alphabet) -> Result<Grid
         body.expect_one_block()?;
     }
 
-    // Trailing spaces are cells only if spaces are cells elsewhere too, and they square the maze.
+    // Trailing spaces are cells only if spaces are cells elsewhere too, and they make all rows the
+    // same width.
     let has_blank_cells = blanks_are_cells || rows.clone().any(|row| row.trim().contains(is_space));
     let square = has_blank_cells
         .then(|| shared_width(rows.clone(), is_wide))
@@ -46,7 +47,8 @@ pub fn read<'a>(body: &Body<'a>, legend: Legend, used: &Alphabet) -> Result<Grid
     let mut run = 0;
     let mut rows_above = 0;
     for line in text::lines(body.above) {
-        // The last line is the empty start of the maze's first row, so the count lags by one.
+        // The last item is the empty start of the maze's first row, so keep the count from before
+        // it.
         rows_above = run;
         run = if is_row(&line) { run + 1 } else { 0 };
     }
@@ -66,7 +68,7 @@ pub fn read<'a>(body: &Body<'a>, legend: Legend, used: &Alphabet) -> Result<Grid
     Ok(grid)
 }
 
-/// Adds a cell for each character of `row`, or for each two spaces if cells are wide. `locate`
+/// Adds a cell for each character of `row`. If cells are wide, two spaces make one cell. `locate`
 /// turns a slice of the row into the slice of the text that a fault should point at.
 pub fn push_cells<'a, 'r>(
     grid: &mut Grid<'a>,

@@ -1,4 +1,4 @@
-//! Sheets as text. No line is blank or ends in a space, so no editor can trim a cell away.
+//! Prints a sheet as text. No line is blank or ends in a space, so no editor can trim a cell away.
 
 use alloc::string::String;
 use core::fmt::{self, Display, Formatter, Write};

@@ -36,7 +36,8 @@ pub fn separator<'a>(body: &Body<'a>, legend: &Legend, used: &Alphabet) -> Optio
             // Spaces can separate cells only if they are not needed as floor.
             let is_free = !legend.claims(' ')
                 && (!blanks_are_cells || used.has('1') || legend.words.has_number());
-            // `-1` is a cell with no meaning yet, but `101` may be three cells of a drawing.
+            // `-1` is one cell even before an option names it, but `101` may be three cells of a
+            // drawing.
             let is_unknown_number = |word: &str| {
                 word.parse::<i32>().is_ok() && word.contains(|c| legend.role(c).is_none())
             };

@@ -1,4 +1,4 @@
-//! The little of TypeScript and JSON that an array needs: comments and strings.
+//! The two kinds of TypeScript and JSON token that an array needs: comments and strings.
 
 use alloc::string::String;
 

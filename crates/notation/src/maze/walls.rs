@@ -1,7 +1,8 @@
-//! Whether the default symbols can be trusted.
+//! Checks whether the default symbols can be trusted for this maze.
 //!
 //! `X` is a wall to one author and the treasure to another, and `*` is a wall or the path. A maze
-//! that plainly uses a wall symbol for something else is refused. Any other doubt is reported.
+//! that clearly uses a wall symbol for something else is refused. In any other doubtful case, the
+//! maze is read and the assumption is reported.
 
 use alloc::format;
 use alloc::vec::Vec;
@@ -46,7 +47,8 @@ pub fn check<'a>(grid: &mut Grid<'a>, options: &Options) -> Result<(), Fault<'a>
             }
         }
         [others @ .., last] => {
-            // Without a start, the odd symbol is more likely that, and `marks` asks for it.
+            // If there is no start, the odd symbol is probably meant as one, and `marks` reports
+            // that.
             if grid.start.is_some() || options.start.is_some() {
                 check_for_floor(grid, &walls[0], &walls[1])?;
                 check_for_lone_symbol(grid, &walls, options)?;

@@ -17,7 +17,7 @@ const STAND_INS: [char; 4] = ['\u{fdd0}', '\u{fdd1}', '\u{fdd2}', '\u{fdd3}'];
 pub struct Words(Vec<(String, char)>);
 
 impl Words {
-    /// The options of more than one character that stand in `text` as a whole cell.
+    /// The options of more than one character that appear in `text` as a whole cell.
     pub fn of(options: &Options, text: &str) -> Self {
         let is_word = |option: &&str| {
             let mut chars = option.chars().filter(|&c| !text::is_modifier(c));

@@ -28,7 +28,7 @@ pub fn is_gap(c: char) -> bool {
     is_padding(c) || matches!(c, '(' | ')' | '[' | ']')
 }
 
-/// Names what stands at `at`, for the end of a sentence such as "expected y, but found …".
+/// Describes the text at `at`, for the end of a sentence such as "expected y, but found …".
 pub fn found(at: &str) -> String {
     match text::split_while(at, |c| !is_gap(c)).0 {
         "" => "the end of the line".into(),

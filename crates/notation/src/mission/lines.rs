@@ -1,4 +1,4 @@
-//! The order of a mission's lines: the corner, then settings, poses and commands.
+//! Reads a mission's lines in order: the corner, then settings, poses and commands.
 
 use alloc::format;
 use alloc::vec::Vec;
@@ -38,7 +38,7 @@ fn filled_lines<'a>(
 
 pub fn mission(whole: &str) -> Result<Mission, Fault<'_>> {
     let page = Page::new(whole, |_| false);
-    // With no line like a mission's, the first is refused as the corner.
+    // If no line looks like part of a mission, the first line is reported as a bad corner.
     let body = outline::body(&page).unwrap_or(page.text);
     let mut lines = filled_lines(&page, whole, body);
     let Some((first, _)) = lines.next() else {

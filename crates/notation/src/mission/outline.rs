@@ -1,4 +1,4 @@
-//! What each line of a mission is for, and so which lines are the mission's own.
+//! Classifies each line of a mission, to separate the mission from its titles, notes and output.
 //!
 //! ```text
 //! Sample input              a title
@@ -27,7 +27,7 @@ const OUTPUT_WORDS: [&str; 7] = [
 pub struct Line<'a> {
     /// The label and the value.
     pub text: &'a str,
-    /// What stands before a colon, unless it names a setting.
+    /// The text before a colon, unless it names a setting.
     pub label: &'a str,
     pub value: &'a str,
     comment: &'a str,
@@ -50,7 +50,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Whether this is `Output:` or the like. A comment has to end in such a word, and hold no pose.
+    /// Whether this is `Output:` or the like. A comment counts too, if it ends in such a word and
+    /// has no digits.
     pub fn heads_output(&self) -> bool {
         let is_output = |word: &str| OUTPUT_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
         if self.text.is_empty() {
@@ -65,7 +66,7 @@ impl<'a> Line<'a> {
         !starts_like_a_pose(heading) && words(heading).any(is_output) && !self.gives_commands()
     }
 
-    /// Whether the line is meant as a pose. `Obstacle: 2 2` is rather a setting with a typo.
+    /// Whether the line is meant as a pose. `Obstacle: 2 2` is more likely a setting with a typo.
     pub fn is_pose(&self) -> bool {
         let has_heading = self.value.contains(char::is_alphabetic);
         starts_like_a_pose(self.value) && (self.label.is_empty() || has_heading)
@@ -162,7 +163,7 @@ enum Above {
     Title,
     /// A line of the mission, with no empty line since.
     Mission,
-    /// A pose that has no commands yet. Any text can be those, if only as unknown commands.
+    /// A pose that has no commands yet. Any text can follow it, since unknown commands are allowed.
     Pose,
     /// An empty line or a comment below the mission.
     Gap,
@@ -178,7 +179,7 @@ fn starts_like_a_pose(value: &str) -> bool {
     )
 }
 
-/// Whether `text` has more foreign letters than a typo among commands would make.
+/// Whether `text` has two different letters that are not commands, which one typo cannot explain.
 fn has_word(text: &str) -> bool {
     let mut others = text
         .chars()
@@ -210,8 +211,8 @@ fn trim(text: &str) -> &str {
     text.trim_end_matches(is_padding)
 }
 
-/// Splits `line` where a comment starts. Within a script `#` and `/` are unknown commands, so a
-/// comment's mark needs a gap on one side, and the `#` of `Rover #1` is no mark.
+/// Splits `line` where a comment starts. Within a script `#` and `/` are unknown commands, so they
+/// start a comment only with a gap on one side. The `#` of `Rover #1` does not start one.
 fn split_comment(line: &str) -> (&str, &str) {
     let starts_comment = |&at: &usize| {
         let (before, rest) = line.split_at(at);
