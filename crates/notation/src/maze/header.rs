@@ -34,11 +34,12 @@ pub fn read<'a>(
     read_rows: impl Fn(&Body<'a>) -> Result<Grid<'a>, Fault<'a>>,
 ) -> Result<Rows<'a>, Fault<'a>> {
     let read = |body: &Body<'a>| read_rows(body).map(|grid| (grid, body.text));
-    let whole = read(body).map_err(|fault| blame_first_line(fault, body, read));
+    let whole = read(body);
+    let blame = |fault| blame_first_line(fault, body, read);
     let first = body.rows().next().unwrap_or_default();
     let is_named_as_cells = digits(first).all(|digit| legend.claims(digit));
     if !is_numbers(first) || (whole.is_ok() && is_named_as_cells) {
-        return whole;
+        return whole.map_err(blame);
     }
 
     let width = body.rows().map(cells).max().unwrap_or(0);
@@ -66,7 +67,7 @@ pub fn read<'a>(
         is_short(&first) || cells(first) <= 2
     };
     if !may_be_size(first) || !is_unlike_rows {
-        return whole;
+        return whole.map_err(blame);
     }
     let more = body
         .rows()
@@ -83,7 +84,7 @@ pub fn read<'a>(
         }
         Some(Ok(rows)) if keeps_start(&rows) => Ok(rows),
         Some(Err(fault)) if whole.is_err() || is_out_of_place => Err(fault),
-        _ => whole,
+        _ => whole.map_err(blame),
     }
 }
 
