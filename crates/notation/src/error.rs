@@ -1,4 +1,4 @@
-//! What a reader tells the user: why a text is refused, or what a reading takes for granted.
+//! What a reader tells the user: why a text is refused, or what the reader had to assume.
 //!
 //! ```
 //! let error = typewalk_notation::moves::read("UD\nLQ").unwrap_err();
@@ -9,24 +9,10 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
-use crate::text;
+use crate::text::{self, Place};
 
-/// A place in the text as the user wrote it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place {
-    /// The line, from 1.
-    pub line: usize,
-    /// The column, from 1, in characters. A byte-order mark does not count.
-    pub column: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
-
-/// The options of a reading. A help names one in braces, as in `{start}`.
+/// The reader's options. A help text names one in braces, as in `{start}`, because the macros and
+/// the command spell them differently.
 const OPTIONS: [&str; 8] = [
     "start",
     "goal",
@@ -43,7 +29,7 @@ fn spell_options(help: &str, spell: impl Fn(&str) -> String) -> String {
     OPTIONS.into_iter().fold(help.into(), spell_in)
 }
 
-/// A convention that a reading rests on, and that the text's author may not share.
+/// A convention that the reader assumed, and that the author of the text may not have meant.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assumption {
     pub(crate) taken: String,
@@ -51,13 +37,13 @@ pub struct Assumption {
 }
 
 impl Assumption {
-    /// What was taken, and how to say otherwise. `spell` is as for [`Error::help`].
+    /// Says what was assumed and how to override it. `spell` is the same as for [`Error::help`].
     pub fn describe(&self, spell: impl Fn(&str) -> String) -> String {
         format!("took {}; {}", self.taken, spell_options(self.help, spell))
     }
 }
 
-/// A refusal of some text.
+/// The reason why a text cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     place: Option<Place>,
@@ -66,7 +52,7 @@ pub struct Error {
 }
 
 impl Error {
-    /// A refusal that a caller makes of what was read.
+    /// An error that a caller finds in text that was read without one, such as a bad landing.
     pub fn new(place: Place, cause: String, help: &'static str) -> Self {
         let place = Some(place);
         Self { place, cause, help }
@@ -82,7 +68,8 @@ impl Error {
         &self.cause
     }
 
-    /// What to do. `spell` is given the name of an option, and writes it as its caller takes it.
+    /// What to do about it. `spell` turns the name of an option into the form that the user types,
+    /// such as `--start`.
     pub fn help(&self, spell: impl Fn(&str) -> String) -> String {
         spell_options(self.help, spell)
     }
@@ -101,8 +88,8 @@ impl core::error::Error for Error {}
 
 /// An error that points at a slice of the text, and has no line or column yet.
 ///
-/// A slice knows where it lies, so the readers trim and split freely and count nothing. Lines and
-/// columns are counted once, in [`Fault::locate`].
+/// A slice's address gives its position in the text, so the readers can trim and split without
+/// tracking positions. Lines and columns are counted once, in [`Fault::locate`].
 #[derive(Debug)]
 pub(crate) struct Fault<'a> {
     at: Option<&'a str>,
@@ -119,6 +106,21 @@ impl<'a> Fault<'a> {
         }
     }
 
+    /// A fault at the place where `whole`, such as "the maze", gets more than `limit` of `things`.
+    pub fn over_limit(
+        at: &'a str,
+        whole: &str,
+        limit: usize,
+        things: &str,
+        help: &'static str,
+    ) -> Self {
+        Fault::at(
+            at,
+            format!("{whole} is over the limit of {limit} {things}"),
+            help,
+        )
+    }
+
     /// A fault in an option, or in the text as a whole.
     pub fn general(cause: impl Into<String>, help: &'static str) -> Self {
         Fault {
@@ -126,6 +128,12 @@ impl<'a> Fault<'a> {
             cause: cause.into(),
             help,
         }
+    }
+
+    /// Whether the fault points at a character of `part`, which is a slice of the same text.
+    pub fn is_within(&self, part: &str) -> bool {
+        let bytes = part.as_bytes().as_ptr_range();
+        self.at.is_some_and(|at| bytes.contains(&at.as_ptr()))
     }
 
     /// Finds the fault in `whole`, the text that its slice was cut from.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::legend::{Legend, Role};
 
-/// A set of characters. It is given only those of a legend, so it stays small for any text.
+/// A set of characters. Only the symbols of a legend are added, so it stays small for any text.
 pub struct Alphabet {
     ascii: [bool; 128],
     others: Vec<char>,
@@ -51,13 +51,25 @@ impl Alphabet {
         ascii.chain(self.others.iter().copied())
     }
 
-    /// Whether blanks are cells, and so fill out a short row: an option says so, or no visible
-    /// symbol does their job.
+    /// Whether spaces are cells, and so fill out a short row.
     pub fn relies_on_blanks(&self, legend: &Legend) -> bool {
+        legend.claims(' ') || self.has_only_blank_floor(legend)
+    }
+
+    /// Whether a space has a role, usually floor, that no visible symbol in this maze has.
+    pub fn has_only_blank_floor(&self, legend: &Legend) -> bool {
         legend.role(' ').is_some_and(|role| {
-            let does_their_job = |c: char| !c.is_whitespace() && legend.role(c) == Some(role);
-            legend.claims(' ') || !self.symbols().any(does_their_job)
+            let has_same_role = |c: char| !c.is_whitespace() && legend.role(c) == Some(role);
+            !self.symbols().any(has_same_role)
         })
+    }
+
+    /// Whether this is a Pac-Man layout, in which the dots are goals.
+    pub fn is_pac_man(&self, legend: &Legend) -> bool {
+        let is_used_as = |symbol, role| self.has(symbol) && legend.role(symbol) == Some(role);
+        is_used_as('%', Role::Wall)
+            && (is_used_as('P', Role::Start) || is_used_as('p', Role::Start))
+            && !legend.is_given(Role::Goal)
     }
 
     /// Whether a cell is two spaces wide, as it is when the walls are emoji.

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::tokens::{QUOTES, skip_trivia, split_string};
-use super::{Alphabet, Grid, Legend, body, grid, plain, table};
+use super::{Alphabet, Grid, Legend, find, grid, plain, table};
 use crate::error::Fault;
 use crate::{limits, text};
 
@@ -34,10 +34,10 @@ impl<'a> Opening<'a> {
         first_row.starts_with('[').then_some(first_row)
     }
 
-    /// Whether the array only stands in a note, such as `route = ["up"]`, below a drawn maze.
+    /// Whether the array is only part of a note, such as `route = ["up"]`, below a drawn maze.
     pub fn is_in_note(&self, whole: &str, legend: &Legend) -> bool {
         let above = skip_trivia(text::before(whole, self.statement));
-        body::find_drawing(above, legend).is_some()
+        find::drawing(above, legend).is_some()
     }
 }
 
@@ -70,7 +70,7 @@ pub fn find(whole: &str) -> Result<Option<Opening<'_>>, Fault<'_>> {
                 return Ok(Some(Opening { statement, bracket }));
             }
         }
-        // Going on from the furthest point seen means that no comment is searched twice.
+        // Continue from the furthest point seen, so that no comment is searched twice.
         let next_line = text::after(whole, line);
         statement = skip_trivia(core::cmp::min_by_key(next_line, looked_to, |rest| {
             rest.len()
@@ -79,16 +79,17 @@ pub fn find(whole: &str) -> Result<Option<Opening<'_>>, Fault<'_>> {
     Ok(None)
 }
 
-/// Reads the array at `opening`, and gives the line numbers of the other text round it.
+/// Reads the array at `opening`, and gives the line numbers of the text around it.
 pub fn read<'a>(
     whole: &'a str,
     opening: Opening<'a>,
     legend: Legend,
 ) -> Result<(Grid<'a>, Vec<RangeInclusive<usize>>), Fault<'a>> {
     let (mut grid, mut rest) = Reader::run(opening.bracket, legend.clone())?;
-    // Only the cells can show a Pac-Man layout, since a comment may hold any character.
-    if legend.is_pac_man(&grid.used) {
-        (grid, rest) = Reader::run(opening.bracket, legend.for_symbols(&grid.used))?;
+    // A comment may hold any character, so Pac-Man is detected from the cells, which are then read
+    // again.
+    if grid.used.is_pac_man(&legend) {
+        (grid, rest) = Reader::run(opening.bracket, legend.for_pac_man())?;
     }
     let below = after_statement(rest)?;
     if let Some(second) = find(below)? {
@@ -131,7 +132,7 @@ fn check_notes<'a>(notes: &'a str, legend: &Legend) -> Result<(), Fault<'a>> {
             ));
         }
     }
-    match body::find_drawing(notes, legend) {
+    match find::drawing(notes, legend) {
         Some(block) => Err(grid::second_block(block)),
         None => Ok(()),
     }
@@ -212,11 +213,14 @@ impl<'a> Reader<'a> {
     fn cell(&mut self) -> Result<(), Fault<'a>> {
         let at = self.rest;
         if at.starts_with('[') {
-            let cause = format!(
-                "this '[' is over the limit of {} levels of brackets",
-                limits::NESTING
-            );
-            return Err(Fault::at(at, cause, HOW_TO_WRITE));
+            let (most, things) = (limits::NESTING, "levels of brackets");
+            return Err(Fault::over_limit(
+                at,
+                "this '['",
+                most,
+                things,
+                HOW_TO_WRITE,
+            ));
         }
         let content = if at.starts_with(QUOTES) {
             self.rest = split_string(at, &mut self.string)?;

@@ -1,15 +1,14 @@
-//! The cells of a maze as they are read. Every form feeds one of these, so they all check symbols,
-//! row lengths and size alike.
+//! The cells of a maze as they are read. Every form fills a `Grid`, so symbols, row lengths and
+//! size are checked in one place.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::legend::{Legend, Role};
-use super::walls::Walls;
 use super::{Alphabet, Tile};
 use crate::error::{Assumption, Fault};
-use crate::{encoding, limits, text};
+use crate::{input, limits, text};
 
 pub struct Grid<'a> {
     pub legend: Legend,
@@ -20,11 +19,20 @@ pub struct Grid<'a> {
     pub thin_walls: Vec<[bool; 4]>,
     /// The index of the first start.
     pub start: Option<usize>,
-    /// A second start is no fault yet, because an option may replace both.
+    /// A second start is not an error yet, because an option may replace both.
     pub second_start: Option<(char, &'a str)>,
     first_goal: Option<char>,
-    pub walls: Walls<'a>,
+    /// The default wall symbols that the maze uses, in the order that they first appear.
+    pub walls: Vec<Tally<'a>>,
     pub assumptions: Vec<Assumption>,
+}
+
+/// Where a symbol first appears, and how many cells have it.
+#[derive(Clone)]
+pub struct Tally<'a> {
+    pub symbol: char,
+    pub first: &'a str,
+    pub cells: usize,
 }
 
 impl<'a> Grid<'a> {
@@ -39,7 +47,7 @@ impl<'a> Grid<'a> {
             start: None,
             second_start: None,
             first_goal: None,
-            walls: Walls::default(),
+            walls: Vec::new(),
             assumptions: Vec::new(),
         }
     }
@@ -52,10 +60,10 @@ impl<'a> Grid<'a> {
     /// Adds the cell that is written as `symbol` at `at`.
     pub fn push(&mut self, symbol: char, at: &'a str) -> Result<(), Fault<'a>> {
         let tile = match self.legend.role(symbol) {
-            None => return Err(unknown_symbol(symbol, at)),
+            None => return Err(unknown_symbol(symbol, at, &self.legend)),
             Some(Role::Wall) => {
                 if self.legend.guesses_walls() {
-                    self.walls.count(symbol, at);
+                    self.count_wall(symbol, at);
                 }
                 Tile::Tree
             }
@@ -78,8 +86,14 @@ impl<'a> Grid<'a> {
 
     pub fn push_tile(&mut self, tile: Tile, at: &'a str) -> Result<(), Fault<'a>> {
         if self.tiles.len() == limits::CELLS {
-            let cause = format!("the maze is over the limit of {} cells", limits::CELLS);
-            return Err(Fault::at(at, cause, "use a smaller maze"));
+            let help = "use a smaller maze";
+            return Err(Fault::over_limit(
+                at,
+                "the maze",
+                limits::CELLS,
+                "cells",
+                help,
+            ));
         }
         self.tiles.push(tile);
         Ok(())
@@ -116,6 +130,18 @@ impl<'a> Grid<'a> {
         self.tiles.len() - self.rows * self.columns
     }
 
+    fn count_wall(&mut self, symbol: char, first: &'a str) {
+        let is_same = |tally: &&mut Tally| tally.symbol.eq_ignore_ascii_case(&symbol);
+        match self.walls.iter_mut().find(is_same) {
+            Some(tally) => tally.cells += 1,
+            None => self.walls.push(Tally {
+                symbol,
+                first,
+                cells: 1,
+            }),
+        }
+    }
+
     /// With two goal symbols, one probably means something else, such as a ghost or a box.
     fn check_goal(&mut self, symbol: char, at: &'a str) -> Result<(), Fault<'a>> {
         let first = *self.first_goal.get_or_insert(symbol);
@@ -129,22 +155,32 @@ impl<'a> Grid<'a> {
     }
 }
 
-pub fn unknown_symbol(symbol: char, at: &str) -> Fault<'_> {
+/// A size in words: `3 rows and 5 columns`.
+pub fn spell_size(rows: usize, columns: usize) -> String {
+    let (rows, columns) = (text::counted(rows, "row"), text::counted(columns, "column"));
+    format!("{rows} and {columns}")
+}
+
+pub fn unknown_symbol<'a>(symbol: char, at: &'a str, legend: &Legend) -> Fault<'a> {
     let help = match symbol {
-        char::REPLACEMENT_CHARACTER => return encoding::undecoded(at),
+        char::REPLACEMENT_CHARACTER => return input::undecoded(at),
         '\t' => "a tab has no fixed width, so write spaces or `.` in its place",
+        _ if legend.has_options() => {
+            "correct it, or add it to {walls}, {floors}, {starts} or {goals}, each of which \
+             replaces the default symbols; if the line is a title or note, start it with `//`"
+        }
         _ => {
             "correct it, or say what it is with {walls}, {floors}, {starts} or {goals}; \
-             a title or note needs an empty line between it and the maze"
+             if the line is a title or note, start it with `//`"
         }
     };
     Fault::at(at, format!("{symbol:?} is not a maze symbol"), help)
 }
 
-/// The fault for rows at `at` that stand apart from the rows above them.
+/// The fault for rows at `at` that an empty line separates from the rows above them.
 pub fn second_block(at: &str) -> Fault<'_> {
     let cause = "an empty line splits the maze, or a second maze starts here";
     let help = "keep one maze in a file, with no empty line in it; \
-                a title or note needs a character that is no maze symbol, such as `:`";
+                start each line of a title or note with `//`";
     Fault::at(at, cause, help)
 }

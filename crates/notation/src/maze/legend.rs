@@ -3,8 +3,8 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use super::Options;
 use super::words::Words;
-use super::{Alphabet, Options};
 use crate::error::Fault;
 use crate::{limits, text};
 
@@ -23,7 +23,7 @@ const TILES: [&str; 4] = ["🎄#%@TX*█1", " .0O", "🎅SAP^2", "🍪EGBF3"];
 const PAC_MAN: [&str; 4] = ["🎄#%@TX*█1", " 0O", "🎅SAP^2", "🍪EGBF3."];
 const MOVINGAI: [&str; 4] = ["@OTW", ".GS", "", ""];
 /// Between thin walls, an `X` or a `*` is more often a target or a path than a solid cell, and a
-/// digit is a distance. So these have no default meaning there.
+/// digit is a distance. So these symbols have no default meaning there.
 const THIN_WALLS: [&str; 4] = ["🎄#█", " .", "🎅SAP^", "🍪EGBF"];
 
 #[derive(Clone)]
@@ -33,7 +33,8 @@ pub struct Legend {
     /// Nearly every cell is ASCII, so those are looked up by index.
     ascii: [Option<Role>; 128],
     others: Vec<(char, Role)>,
-    /// Whether the defaults are those of tile mazes, which many authors use in other ways.
+    /// Whether the defaults are those of tile mazes, whose symbols authors often give other
+    /// meanings.
     is_for_tiles: bool,
     pub words: Words,
 }
@@ -67,20 +68,8 @@ impl Legend {
         self.with_defaults(THIN_WALLS)
     }
 
-    /// The legend for a tile maze that is drawn with `used`: in a Pac-Man layout, dots are goals.
-    pub fn for_symbols(self, used: &Alphabet) -> Self {
-        if self.is_pac_man(used) {
-            self.with_defaults(PAC_MAN)
-        } else {
-            self
-        }
-    }
-
-    pub fn is_pac_man(&self, used: &Alphabet) -> bool {
-        let is_used_as = |symbol, role| used.has(symbol) && self.role(symbol) == Some(role);
-        is_used_as('%', Role::Wall)
-            && (is_used_as('P', Role::Start) || is_used_as('p', Role::Start))
-            && !self.is_given(Role::Goal)
+    pub fn for_pac_man(&self) -> Self {
+        self.with_defaults(PAC_MAN)
     }
 
     pub fn role(&self, symbol: char) -> Option<Role> {
@@ -99,7 +88,13 @@ impl Legend {
         self.given[role as usize].is_some()
     }
 
-    /// Whether the walls rest on custom alone: neither an option nor the format says what they are.
+    /// Whether any option lists symbols.
+    pub fn has_options(&self) -> bool {
+        self.given.iter().any(Option::is_some)
+    }
+
+    /// Whether the wall symbols are only a convention, because neither an option nor the format
+    /// gives them.
     pub fn guesses_walls(&self) -> bool {
         self.is_for_tiles && !self.is_given(Role::Wall)
     }

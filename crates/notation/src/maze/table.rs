@@ -36,7 +36,8 @@ pub fn separator<'a>(body: &Body<'a>, legend: &Legend, used: &Alphabet) -> Optio
             // Spaces can separate cells only if they are not needed as floor.
             let is_free = !legend.claims(' ')
                 && (!blanks_are_cells || used.has('1') || legend.words.has_number());
-            // `-1` is a cell with no meaning yet, but `101` may be three cells of a drawing.
+            // `-1` is one cell even before an option names it, but `101` may be three cells of a
+            // drawing.
             let is_unknown_number = |word: &str| {
                 word.parse::<i32>().is_ok() && word.contains(|c| legend.role(c).is_none())
             };
@@ -96,6 +97,11 @@ fn push_cell<'a>(grid: &mut Grid<'a>, field: &'a str) -> Result<(), Fault<'a>> {
     grid.push(symbol, field)
 }
 
+/// Whether `field` is empty, or one symbol of the legend.
+pub fn is_cell(field: &str, legend: &Legend) -> bool {
+    symbol(unquote(field.trim()), legend).is_some_and(|c| c == ' ' || legend.role(c).is_some())
+}
+
 /// The one symbol in a cell. Blanks are a space, and a number such as `1.0` is its first digit.
 pub fn symbol(cell: &str, legend: &Legend) -> Option<char> {
     if let Some(stand_in) = legend.words.stand_in(cell.trim()) {
@@ -116,7 +122,7 @@ pub fn symbol(cell: &str, legend: &Legend) -> Option<char> {
 pub fn not_one_symbol<'a>(cell: &str, at: &'a str) -> Fault<'a> {
     let cause = format!("the cell {} is not one symbol", text::quote(cell));
     let help = "correct it, or give its whole text to {walls}, {floors}, {starts} or {goals}; \
-                a title or a row of headings needs an empty line between it and the maze";
+                if the line is a title or a row of headings, start it with `//`";
     Fault::at(at, cause, help)
 }
 

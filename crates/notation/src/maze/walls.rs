@@ -1,11 +1,13 @@
-//! Whether the default symbols can be trusted.
+//! Checks whether the default symbols can be trusted for this maze.
 //!
 //! `X` is a wall to one author and the treasure to another, and `*` is a wall or the path. A maze
-//! that plainly uses a wall symbol for something else is refused. Any other doubt is reported.
+//! that clearly uses a wall symbol for something else is refused. In any other doubtful case, the
+//! maze is read and the assumption is reported.
 
 use alloc::format;
 use alloc::vec::Vec;
 
+use super::grid::Tally;
 use super::legend::Role;
 use super::{Exit, Grid, Options, Tile};
 use crate::error::Fault;
@@ -13,32 +15,29 @@ use crate::error::Fault;
 /// Beside this many cells of one wall symbol, a single cell of another stands out.
 const MANY: usize = 3;
 
-/// The wall symbols of a maze, in the order that they first appear.
-#[derive(Default)]
-pub struct Walls<'a>(Vec<Tally<'a>>);
-
-struct Tally<'a> {
-    symbol: char,
-    first: &'a str,
-    cells: usize,
-}
-
-impl<'a> Walls<'a> {
-    pub fn count(&mut self, symbol: char, at: &'a str) {
-        let is_same = |tally: &&mut Tally| tally.symbol.eq_ignore_ascii_case(&symbol);
-        match self.0.iter_mut().find(is_same) {
-            Some(tally) => tally.cells += 1,
-            None => self.0.push(Tally {
-                symbol,
-                first: at,
-                cells: 1,
-            }),
-        }
+/// What to try if a start or a goal lands on a wall that the user may have meant as floor.
+pub fn other_reading(grid: &Grid) -> Option<&'static str> {
+    match &grid.walls[..] {
+        [only] if only.symbol == '1' && grid.used.has('0') => Some(
+            "if '1' is floor, use {walls} set to `0` and {floors} set to `1`; otherwise choose \
+             a floor cell, counting rows and columns from 0 at the top left",
+        ),
+        []
+        | [
+            Tally {
+                symbol: '#' | '🎄' | '█',
+                ..
+            },
+        ] => None,
+        _ => Some(
+            "if its symbol is not a wall, say what each symbol is with {walls} and {floors}; \
+             otherwise choose a floor cell, counting rows and columns from 0 at the top left",
+        ),
     }
 }
 
 pub fn check<'a>(grid: &mut Grid<'a>, options: &Options) -> Result<(), Fault<'a>> {
-    let walls = core::mem::take(&mut grid.walls).0;
+    let walls = grid.walls.clone();
     match &walls[..] {
         [] => {}
         [only] => {
@@ -48,7 +47,8 @@ pub fn check<'a>(grid: &mut Grid<'a>, options: &Options) -> Result<(), Fault<'a>
             }
         }
         [others @ .., last] => {
-            // Without a start, the odd symbol is more likely that, and `marks` asks for it.
+            // If there is no start, the odd symbol is probably meant as one, and `marks` reports
+            // that.
             if grid.start.is_some() || options.start.is_some() {
                 check_for_floor(grid, &walls[0], &walls[1])?;
                 check_for_lone_symbol(grid, &walls, options)?;
@@ -59,7 +59,7 @@ pub fn check<'a>(grid: &mut Grid<'a>, options: &Options) -> Result<(), Fault<'a>
             grid.assume(taken, help);
         }
     }
-    if grid.legend.is_pac_man(&grid.used)
+    if grid.used.is_pac_man(&grid.legend)
         && grid.used.has('.')
         && !grid.legend.claims('.')
         && grid.legend.role('.') == Some(Role::Goal)
