@@ -83,6 +83,7 @@ mod manual;
 mod diagnostics;
 mod engine;
 mod lists;
+mod padding;
 mod same;
 mod values;
 

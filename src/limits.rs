@@ -17,7 +17,7 @@ use typenum::{U101, U128, U257, U512, U16384, U65536};
 use typewalk_values::limits::clamp;
 #[doc(inline)]
 pub use typewalk_values::limits::{
-    FIELDS, MAZE_CELLS, MOVES_FROM_A_STATE, OBSTACLES, ROVERS, ROVERS_TIMES_OBSTACLES, STEPS,
+    DECLARED, FIELDS, MAZE_CELLS, MOVES_FROM_A_STATE, OBSTACLES, ROVERS, ROVERS_TIMES_OBSTACLES, STEPS,
 };
 
 use crate::engine::number::Number;
@@ -35,12 +35,17 @@ pub const SOLVE_SIDE: usize = SolveSide::VALUE as usize;
 /// The cells that `Solve` searches in any shape, and with thin walls: 101 × 101.
 pub const SOLVE_CELLS_OF_ANY_MAZE: usize = AnySolveCells::VALUE as usize;
 
-/// The states that a search of a [`game`](mod@crate::game), or a [`Plan`](crate::rover::Plan), finds
-/// before it gives up. A goal among the first so many is found, however large the game is.
+/// The states that the claims about a [`game`](mod@crate::game), [`solution!`](crate::solution) and
+/// [`Machine`](crate::game::Machine) find before they give up: 16,384, or 4,096 on a 16-bit target.
+/// A goal or a counterexample among the first so many is found, however large the game is.
+pub const GRAPH_STATES: usize = if usize::BITS == 16 { 4096 } else { 16_384 };
+
+/// The same for [`Shortest`](crate::game::Shortest) and [`Plan`](crate::rover::Plan), which search
+/// wholly in types: 4,096.
 pub const STATES: usize = MostStates::VALUE as usize;
 
 /// The largest `Number` in a state that a search of a game goes on from: 65,535. The compiler
-/// recurses once for each bit, so a field that kept doubling would overflow it long before [`STATES`].
+/// recurses once for each bit, so a field that kept doubling would soon overflow it.
 pub const LARGEST_FIELD: u32 = LargestField::VALUE as u32;
 
 /// The cells of a plateau that `assert_covers!` takes, in any shape: 128 × 128.

@@ -45,15 +45,20 @@ pub use crate::trail::errors::check_trail;
 pub use crate::trail::{Five, Four, One, Six, Three, Two};
 
 pub use crate::game::declared::{
-    BoolKey, BoolOrAny, Cause, Game, Goal, Move, NumberOrAny, Start, State,
+    Cause, DeclaredGame, DeclaredState, Goal, HasGame, Move, NamedGame, StateOrRefusal, Unnamed,
 };
 pub use crate::game::errors::{
-    Attempt, Unworded, check_play, check_play_to, check_reachable, check_unreachable,
+    Attempt, Unworded, check_all_used, check_always, check_always_reachable, check_play,
+    check_play_to, check_reachable, check_unreachable, solution, solution_len,
 };
+pub use crate::game::fields::{BoolKey, BoolOrAny, NumberOrAny, Variant, VariantOrAny};
+pub use crate::game::graph::choose::Chooser;
+pub use crate::game::graph::row::{Fork, Only, Read, Row, Target};
+pub use crate::game::graph::search::stage;
 pub use crate::game::list::{AllOf, StepList};
-pub use crate::game::names::{Kind, Names, StateView};
-pub use crate::game::rule::Listed;
-pub use crate::game::{Any, Bool, Number, Rule};
+pub use crate::game::names::{Kind, Names, Numbers, Shape, StateView, padded};
+pub use crate::game::rule::{Listed, Results, Rules};
+pub use crate::game::{Any, Bool, IfVariant, Number, OneOf, Rule};
 
 // rustdoc spells out an alias that is not exported, and these are in the signatures of methods.
 pub use crate::maze::errors::Moved;

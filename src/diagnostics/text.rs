@@ -4,8 +4,7 @@
 
 use crate::engine::position::Point;
 
-/// Enough for the largest error, which is a table of a game's states with the longest names. On
-/// a 16-bit target, no type may reach 32 KiB.
+/// On a 16-bit target, no type may reach 32 KiB. Only a game with very many long names fills this.
 const CAPACITY: usize = 30 * 1024;
 
 /// Text that is built at compile time.
@@ -13,6 +12,8 @@ const CAPACITY: usize = 30 * 1024;
 pub struct Text {
     bytes: [u8; CAPACITY],
     len: usize,
+    /// Whether it ran out of room, and ends in `...`.
+    is_cut: bool,
 }
 
 /// Appends to a [`Text`]. Each `{}` takes the next argument, and `{2}` takes the third.
@@ -127,6 +128,7 @@ impl Text {
         Self {
             bytes: [0; CAPACITY],
             len: 0,
+            is_cut: false,
         }
     }
 
@@ -141,9 +143,20 @@ impl Text {
     pub(crate) const fn push(&mut self, words: &str) {
         let mut rest = words.as_bytes();
         while let [byte, tail @ ..] = rest {
-            self.bytes[self.len] = *byte;
-            self.len += 1;
+            self.push_byte(*byte);
             rest = tail;
+        }
+    }
+
+    const fn push_byte(&mut self, byte: u8) {
+        let (len, starts_a_char) = (self.len, byte & 0xC0 != 0x80);
+        if self.is_cut {
+            // There is no room for more.
+        } else if starts_a_char && len > CAPACITY - 8 {
+            [self.bytes[len], self.bytes[len + 1], self.bytes[len + 2]] = *b"...";
+            (self.len, self.is_cut) = (len + 3, true);
+        } else {
+            (self.bytes[len], self.len) = (byte, len + 1);
         }
     }
 
@@ -197,8 +210,8 @@ impl Text {
                     rest = tail;
                 }
                 [byte, tail @ ..] => {
-                    self.bytes[self.len] = *byte;
-                    (rest, self.len) = (tail, self.len + 1);
+                    self.push_byte(*byte);
+                    rest = tail;
                 }
             }
         }
@@ -230,7 +243,6 @@ impl Text {
         if number >= base {
             self.digits(number / base, base);
         }
-        self.bytes[self.len] = b"0123456789abcdef"[(number % base) as usize];
-        self.len += 1;
+        self.push_byte(b"0123456789abcdef"[(number % base) as usize]);
     }
 }

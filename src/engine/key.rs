@@ -2,7 +2,7 @@
 
 use typenum::U0;
 
-use super::boolean::{And, Bool, False, True};
+use super::boolean::{And, Bool, True};
 use super::hash::Hashable;
 use super::marker::markers;
 use super::number::{AtMost, Equal, Number};
@@ -66,15 +66,6 @@ impl Pattern for Any {
     type IsKnown = True;
 }
 
-/// Matches nothing, so that a search sees every state.
-pub struct Never;
-
-impl Pattern for Never {
-    const VIEW: &'static KeyView = &KeyView::Any;
-    type Matches<K: Key> = False;
-    type IsKnown = True;
-}
-
 impl<N: Number> Pattern for N {
     const VIEW: &'static KeyView = &KeyView::Number(N::VALUE);
     type Matches<K: Key> = Equal<N, K::Number>;
@@ -91,7 +82,6 @@ impl<A: Pattern, B: Pattern, C: Pattern, D: Pattern> Pattern for (A, B, C, D) {
 type All<A, B, C, D> = And<And<A, B>, And<C, D>>;
 
 /// A [`Key`] or a [`Pattern`] as a value.
-#[derive(PartialEq, Eq)]
 pub enum KeyView {
     Any,
     Number(i64),
@@ -112,15 +102,6 @@ impl KeyView {
         match self.part(index) {
             Self::Number(number) => *number,
             _ => 0,
-        }
-    }
-
-    /// [`Pattern::Matches`], for a state that is only known at run time.
-    pub fn matches(&self, key: &Self) -> bool {
-        match self {
-            Self::Any => true,
-            Self::Number(_) => self == key,
-            Self::Tuple(parts) => (0..4).all(|index| parts[index].matches(key.part(index))),
         }
     }
 }

@@ -16,12 +16,13 @@ use super::quadtree::Quadtree;
 use super::search::Launch;
 use super::search::graph::{Arrival, Node};
 use super::search::outcome::Outcome;
-use super::search::path::Path;
 use super::search::slot::Stride;
 use super::search::table::Table;
 use crate::diagnostics::replay::{Descent, Tracer};
 use crate::diagnostics::verdict::{Explain, Judge, Verdict};
-use crate::game::declared::State;
+use crate::game::declared::StateOrRefusal;
+use crate::game::fields::{OneOf, Variant};
+use crate::game::graph::{choose::Chooser, row::Row};
 use crate::{game, maze, rover, trail};
 
 /// A cell is an `if` with five arms, and the maze has it choose a state for Santa. A chain of the
@@ -30,21 +31,24 @@ pub trait ChooseByCell: maze::walk::Tile {}
 
 impl<C: maze::walk::Tile> ChooseByCell for C {}
 
-/// The `if` that users write rules with. It also promises that the game stays the same.
+/// The `if`s that users write rules with. They also promise that the game or the enum stays the same.
 #[diagnostic::on_unimplemented(
     message = "expected a `Bool`, such as `True` or `Less<A, B>`",
     label = "the test of this `If` is not a `Bool`"
 )]
-pub trait ChooseState {
-    type If<Then: State, Else: State<Game = Then::Game>>: State<Game = Then::Game>;
+pub trait ChooseInGame {
+    type If<Then: StateOrRefusal, Else: StateOrRefusal<Game = Then::Game>>: StateOrRefusal<Game = Then::Game>;
+    type IfVariant<Then: Variant, Else: OneOf<Then::Enum>>: OneOf<Then::Enum>;
 }
 
-impl ChooseState for True {
-    type If<Then: State, Else: State<Game = Then::Game>> = Then;
+impl ChooseInGame for True {
+    type If<Then: StateOrRefusal, Else: StateOrRefusal<Game = Then::Game>> = Then;
+    type IfVariant<Then: Variant, Else: OneOf<Then::Enum>> = Then::Itself;
 }
 
-impl ChooseState for False {
-    type If<Then: State, Else: State<Game = Then::Game>> = Else;
+impl ChooseInGame for False {
+    type If<Then: StateOrRefusal, Else: StateOrRefusal<Game = Then::Game>> = Else;
+    type IfVariant<Then: Variant, Else: OneOf<Then::Enum>> = Else;
 }
 
 macro_rules! kinds {
@@ -54,7 +58,7 @@ macro_rules! kinds {
             message = "expected a `Bool`, such as `True` or `Less<A, B>`",
             label = "not a `Bool`"
         )]
-        pub trait Choose: ChooseState {
+        pub trait Choose: ChooseInGame {
             $(type $If<Then: $Kind, Else: $Kind>: $Kind;)+
         }
 
@@ -86,7 +90,6 @@ kinds! {
     IfOutcome: Outcome,
     IfNode: Node,
     IfArrival: Arrival,
-    IfPath: Path,
 
     IfJudge: Judge,
     IfVerdict: Verdict,
@@ -110,6 +113,7 @@ kinds! {
     IfTrail: trail::day::TrailState,
     IfTrailOutcome: trail::Outcome,
 
-    IfState: State,
+    IfState: StateOrRefusal,
+    IfRowChooser: Chooser<Row>,
     IfProgress: game::play::Progress,
 }

@@ -1,9 +1,9 @@
-//! The proof as a bound, for generic code.
+//! Proofs as bounds, for generic code.
 
 use super::Steps;
 use super::claims::PlayEnds;
-use super::declared::Start;
-use super::errors::EndState;
+use super::declared::{HasGame, DeclaredState};
+use super::errors::{Attempt, EndState};
 use super::list::AllOf;
 use super::play::End;
 use crate::diagnostics::sentence::{Allowed, Worded};
@@ -34,9 +34,51 @@ pub trait Plays<S>: Steps {
 }
 
 #[doc(hidden)]
-impl<S: Start, T: Steps + AllOf<S::Game>> Plays<S> for T
+impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Plays<S> for T
 where
     PlayEnds<S, T, Any>: Prove<Verdict: Worded<Sentence: Allowed>>,
 {
     type End = EndState<End<S, T>>;
 }
+
+/// A state that has a rule for the move `M`, and whose rule does not refuse it.
+///
+/// This is the bound for the methods of a typestate wrapper. A call that the rules refuse gives one
+/// error, in the refusal's words.
+///
+/// ```
+/// use core::marker::PhantomData;
+/// use typewalk::game::*;
+///
+/// game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+/// impl Rule<Flip> for Dark {
+///     type Next = Lit;
+/// }
+///
+/// struct Lamp<S>(PhantomData<S>);
+///
+/// impl<S> Lamp<S> {
+///     fn flip(self) -> Lamp<S::Next>
+///     where
+///         S: Allows<Flip>,
+///     {
+///         Lamp(PhantomData)
+///     }
+/// }
+///
+/// let _: Lamp<Lit> = Lamp::<Dark>(PhantomData).flip();
+/// ```
+///
+/// `S::Next` is the state after the move, and is a [`DeclaredState`] of the same game. Where that path
+/// would be ambiguous, give the state a name: `S: Allows<PowerOn, Next = On>, On: Allows<Queue>`.
+// `Next` is in a supertrait that holds for a refused move too. The compiler works out a method's return
+// type while it looks for the method, and a failure there would be reported without our sentence.
+pub trait Allows<M>: DeclaredState + Attempt<M, Next: DeclaredState<Game = GameOf<Self>>> {}
+
+#[doc(hidden)]
+impl<S: DeclaredState, M> Allows<M> for S where
+    S: Attempt<M, Verdict: Worded<Sentence: Allowed>, Next: DeclaredState<Game = S::Game>>
+{
+}
+
+type GameOf<S> = <S as HasGame>::Game;

@@ -1,29 +1,73 @@
 //! The traits that `game!` implements for what it declares.
 
 use core::fmt::Debug;
+use core::hash::Hash;
 
-use typenum::{U0, U1};
-
-use super::names::Names;
-use super::rule::Menu;
+use super::graph::choose::Chooser;
+use super::graph::row::{Row, Target};
+use super::names::{Names, Numbers};
+use super::rule::Rules;
 use crate::engine::boolean::Bool;
-use crate::engine::key::{Any, Key, Pattern};
-use crate::engine::kinds::IfNumber;
+use crate::engine::key::{Key, Pattern};
 use crate::engine::number::Number;
 use crate::engine::sequence::ItemValue;
 use crate::engine::sequence_view::SequenceView;
 
-/// The enum of a game's moves, which also stands for the game.
+/// Any game. [`game!`](crate::game!) implements this for the enum of the moves, which stands for the
+/// whole game. Don't implement it yourself.
+///
+/// ```
+/// use typewalk::game::{DeclaredGame, Machine};
+///
+/// fn is_stuck<G: DeclaredGame>(machine: &Machine<G>) -> bool {
+///     machine.moves().next().is_none()
+/// }
+/// ```
 #[diagnostic::on_unimplemented(
     message = "expected the enum of a game's moves, such as `Signal` for `moves Signal {{ … }}`",
     label = "not declared by `game!`"
 )]
-pub trait Game: ItemValue {
-    /// The names of its moves, states and refusals.
-    const NAMES: &'static Names;
+pub trait DeclaredGame: ItemValue + Debug + Eq + Hash {
+    /// The enum that `states Name { … }` declares. It is only of use in a [`NamedGame`].
+    type State: Copy + Debug + Eq + Hash;
 
-    /// The [`Index`](Move::Index) of this move.
-    fn index(self) -> u32;
+    #[doc(hidden)]
+    const NAMES: &'static Names;
+    /// Each move, by its index.
+    #[doc(hidden)]
+    const MOVES: &'static [Self];
+    /// Chooses a state by its index and fields.
+    #[doc(hidden)]
+    type States: Chooser<Row>;
+
+    #[doc(hidden)]
+    fn index(self) -> u16;
+}
+
+/// Any game whose states have a name, as in `states Mode { … }`, and so can be read as values.
+/// [`game!`](crate::game!) implements this. Don't implement it yourself.
+#[diagnostic::on_unimplemented(
+    message = "the states of the game `{Self}` have no name, so they cannot be read as values",
+    label = "this needs the enum of the states",
+    note = "add a name after `states` in `game!`, as in `states Mode {{ … }}`"
+)]
+pub trait NamedGame: DeclaredGame {
+    #[doc(hidden)]
+    fn state_of(numbers: &Numbers) -> Self::State;
+    #[doc(hidden)]
+    fn numbers_of(state: Self::State) -> Numbers;
+}
+
+/// The [`DeclaredGame::State`] of a game whose states have no name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Unnamed;
+
+impl Unnamed {
+    /// The enum of the states has this function. With it here too, `assert_always!` gives only the
+    /// error of [`NamedGame`].
+    pub const fn __from_numbers(_: &Numbers) -> Self {
+        Self
+    }
 }
 
 /// The type of a move.
@@ -33,39 +77,62 @@ pub trait Game: ItemValue {
 )]
 pub trait Move {
     /// The game that it belongs to.
-    type Game: Game;
+    type Game: DeclaredGame;
     /// Its place in the game's list of moves, from 0.
     type Index: Number;
     /// The move as a value, in a sequence of one.
     const AS_ITEM: &'static SequenceView<Self::Game>;
 }
 
+/// The game of a state or a refusal. Every `If` in a rule asks for this twice, so it is in a trait of
+/// its own, whose impls have no bounds for the compiler to check.
+#[diagnostic::on_unimplemented(
+    message = "expected a state that `game!` declares, or `Refused<…>`",
+    label = "not a state",
+    note = "`If` only chooses between states; use `IfNumber` for numbers, `IfVariant` for variants, and `And` and `Or` for bools"
+)]
+pub trait HasGame {
+    /// The game that it belongs to.
+    type Game: DeclaredGame;
+}
+
 /// What a rule gives: a state, or [`Refused`](super::Refused).
 #[diagnostic::on_unimplemented(
     message = "expected a state that `game!` declares, or `Refused<…>`",
     label = "not a state",
-    note = "in a rule, `If` only chooses between states; use `IfNumber` for numbers, and `And` and `Or` for bools"
+    note = "`If` only chooses between states; use `IfNumber` for numbers, `IfVariant` for variants, and `And` and `Or` for bools"
 )]
-pub trait State: Copy + Default + Debug {
-    /// The game that it belongs to.
-    type Game: Game;
-    /// Its fields in three groups of four, and then its index. For a refusal, just the index.
+pub trait StateOrRefusal: HasGame + Copy + Default + Debug {
+    /// For a state, three trees of fields and then its index. A tree has four fields; or sixteen, in a
+    /// state with more than twelve. For a refusal, the key is just the index.
     type Key: Key;
+    /// The same numbers as a value.
+    const TARGET: Target;
     /// Whether it is a refusal.
     type IsRefused: Bool;
-    /// The moves that it lists, each with what its rule gives.
-    type Menu: Menu;
+    /// The rules for the moves that it lists.
+    type Rules: Rules;
 }
 
-/// A state, and not a refusal. A search that started from one would reach nothing, and so prove anything.
+/// Any state, and never a refusal. `S::Game` is the enum of its game's moves. [`game!`](crate::game!)
+/// implements this. Don't implement it yourself.
+///
+/// ```
+/// use typewalk::game::{DeclaredState, Machine};
+///
+/// fn boot<S: DeclaredState>() -> Machine<S::Game> {
+///     Machine::of::<S>()
+/// }
+/// ```
+// A search that started from a refusal would reach nothing, and so prove anything.
 #[diagnostic::on_unimplemented(
     message = "expected a state that `game!` declares",
     label = "not a state",
     note = "`After` gives `Refused<…>` if a step is refused; `assert_plays!` shows which"
 )]
-pub trait Start: State {}
+pub trait DeclaredState: StateOrRefusal {}
 
-/// A state of the game `G`, in which any field may be [`Any`].
+/// A state of the game `G`, in which any field may be [`Any`](super::Any).
 #[diagnostic::on_unimplemented(
     message = "expected a state of the game `{G}`",
     label = "not one of its states"
@@ -82,50 +149,7 @@ pub trait Goal<G> {
 )]
 pub trait Cause {
     /// The game that it belongs to.
-    type Game: Game;
+    type Game: DeclaredGame;
     /// Its place in the game's list of refusals, from 1. A move with no rule has 0.
     type Index: Number;
-}
-
-/// A `Bool` field, as part of a key.
-pub type BoolKey<B> = IfNumber<B, U1, U0>;
-
-/// What a goal may have for a `Number` field.
-#[diagnostic::on_unimplemented(
-    message = "expected a `Number`, such as `U3`, or `Any`",
-    label = "a field of this state is of the wrong kind"
-)]
-pub trait NumberOrAny {
-    /// The field as part of a pattern.
-    type Pattern: Pattern;
-}
-
-#[diagnostic::do_not_recommend]
-impl<N: Number> NumberOrAny for N {
-    type Pattern = N;
-}
-
-#[diagnostic::do_not_recommend]
-impl NumberOrAny for Any {
-    type Pattern = Any;
-}
-
-/// What it may have for a `Bool` field.
-#[diagnostic::on_unimplemented(
-    message = "expected a `Bool`, such as `True`, or `Any`",
-    label = "a field of this state is of the wrong kind"
-)]
-pub trait BoolOrAny {
-    /// The field as part of a pattern.
-    type Pattern: Pattern;
-}
-
-#[diagnostic::do_not_recommend]
-impl<B: Bool> BoolOrAny for B {
-    type Pattern = BoolKey<B>;
-}
-
-#[diagnostic::do_not_recommend]
-impl BoolOrAny for Any {
-    type Pattern = Any;
 }

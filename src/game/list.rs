@@ -1,6 +1,8 @@
 //! A list of steps, and how a move is an item of one.
 
-use super::declared::{Game, Move, Start};
+use super::declared::{DeclaredGame, Move, DeclaredState, Unnamed};
+use super::graph::row::Read;
+use super::rule::{NoRule, Refused};
 use super::names::Names;
 use super::play::{End, Moves, Progress};
 use crate::engine::boolean::False;
@@ -26,7 +28,7 @@ pub trait Steps: Sealed + Moves + Element<IsOneItem = False> {
 
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
-impl<G: Game, S: Moves> Steps for List<G, S> {}
+impl<G: DeclaredGame, S: Moves> Steps for List<G, S> {}
 
 /// The state after the [`Steps`] `T`, from the state `S`; or `Refused<…>`, if a step is refused.
 pub type After<S, T> = <S as Begin<T>>::End;
@@ -36,7 +38,7 @@ pub trait Begin<T> {
     type End;
 }
 
-impl<S: Start, T: Steps + AllOf<S::Game>> Begin<T> for S {
+impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Begin<T> for S {
     type End = <End<S, T> as Progress>::Result;
 }
 
@@ -81,14 +83,13 @@ impl<A: InGame, B: InGame> InGame for Concat<A, B> {
 }
 
 /// The game of `steps![]`.
-impl Game for NoItems {
-    const NAMES: &'static Names = &Names {
-        moves: &[],
-        states: &[],
-        refusals: &[],
-    };
+impl DeclaredGame for NoItems {
+    type State = Unnamed;
+    const NAMES: &'static Names = &Names { moves: &[], states: &[], refusals: &[] };
+    const MOVES: &'static [Self] = &[];
+    type States = Read<Refused<NoRule<Self>>>;
 
-    fn index(self) -> u32 {
+    fn index(self) -> u16 {
         0
     }
 }
@@ -98,7 +99,7 @@ impl<M: Move> Item for M {
 }
 
 #[diagnostic::do_not_recommend]
-impl<G: Game, M: Move<Game = G>> Sequence<G> for M {
+impl<G: DeclaredGame, M: Move<Game = G>> Sequence<G> for M {
     const ITEM_COUNT: u64 = 1;
     const ITEMS: &'static SequenceView<G> = M::AS_ITEM;
 }

@@ -1,4 +1,4 @@
-//! The macros that declare a game and write its steps, and the assertions about it.
+//! The macros that declare a game and write its steps.
 
 /// Declares a game's moves, states and refusals. You then write each [`Rule`](crate::game::Rule).
 ///
@@ -8,7 +8,7 @@
 /// game! {
 ///     /// What a visitor can do.
 ///     moves Action { Coin, Push }
-///     states {
+///     states Gate {
 ///         /// `Paid` is whether a coin is in.
 ///         Turnstile<Paid: Bool> => [Coin, Push],
 ///     }
@@ -17,21 +17,34 @@
 /// # impl<P: Bool> Rule<Coin> for Turnstile<P> { type Next = Turnstile<True>; }
 /// # impl<P: Bool> Rule<Push> for Turnstile<P> { type Next = If<P, Turnstile<False>, Refused<Unpaid>>; }
 ///
-/// let _: Turnstile<False> = Turnstile::<False>::default().play(Coin).play(Push);
+/// let paid: Turnstile<True> = Turnstile::<False>::default().play(Coin);
+/// assert_eq!(Gate::from(paid), Gate::Turnstile { paid: true });
 /// ```
+///
+/// The parts come in this order:
 ///
 /// | Part | Declares |
 /// | --- | --- |
-/// | `moves` | A unit struct for each move, and an enum of them all, which also stands for the game |
-/// | `states` | A struct for each state. Each field is a [`Number`](crate::game::Number) or a [`Bool`](crate::game::Bool). In brackets are the moves that it has a rule for, in the order that breaks ties |
-/// | `refusals` | A unit struct for each reason to refuse a move, with its words. This part is optional |
+/// | `moves Name { … }` | A unit struct for each move, and an enum of them all, which also stands for the game |
+/// | `enums { Light { Red, Green }, … }` | A unit struct for each variant, and each enum as a plain enum. This part is optional |
+/// | `states Name { … }` | A struct for each state. Each field is a [`Number`](crate::game::Number), a [`Bool`](crate::game::Bool) or one of the `enums`. In brackets are the moves that the state has a rule for, in the order that breaks ties |
+/// | `refusals { … }` | A unit struct for each reason to refuse a move, with its words. This part is optional |
 ///
-/// Each item is `pub`, and takes doc comments and `#[cfg(…)]`. The enum takes any attribute. The structs are zero-sized,
-/// `Copy` and `Default`. A state has the method `play`, which takes a move and gives the next state;
-/// a move that is refused does not compile.
+/// The name after `states` is optional. It declares an enum with a variant for each state, whose fields
+/// are in snake case and hold a `u16`, a `bool` or the plain enum. Each state converts to it with `From`.
 ///
-/// A state may have [`FIELDS`](crate::limits::FIELDS) fields and [`MOVES_FROM_A_STATE`](crate::limits::MOVES_FROM_A_STATE)
-/// moves. It is an error to list a move and write no rule, or to write a rule and not list its move.
+/// Every item is `pub`, and takes doc comments and `#[cfg(…)]`. The enums derive `Clone`, `Copy`, `Debug`,
+/// `PartialEq`, `Eq` and `Hash`, and take any other attribute too, such as a derive of serde's traits.
+/// The structs are zero-sized, `Copy` and `Default`. A state has the method `play`, which takes a move and
+/// gives the next state, and does not compile if the move is refused.
+///
+/// A state may have [`FIELDS`](crate::limits::FIELDS) fields and list
+/// [`MOVES_FROM_A_STATE`](crate::limits::MOVES_FROM_A_STATE) moves. It is an error to list a move and write
+/// no rule for it, or to write a rule for one of the game's moves and not list it.
+///
+/// Give each game its own module, because one call of `game!` cannot see that another uses the same name.
+/// Under `#![no_implicit_prelude]`, repeat that attribute as the first line inside `game!`. Rust has no
+/// `#[diagnostic]` there, so a refused method call then prints its move without the refusal's words.
 #[macro_export]
 macro_rules! game {
     ($($input:tt)*) => { $crate::__private::game!($crate [] $($input)*); };
@@ -50,84 +63,4 @@ macro_rules! game {
 #[macro_export]
 macro_rules! steps {
     ($($input:tt)*) => { $crate::__private::steps!($crate $($input)*) };
-}
-
-/// Compiles only if the steps can be played from a state, with none refused.
-///
-/// With `=> …`, they must also end in that state, whose fields may be [`Any`](crate::game::Any).
-///
-/// ```
-/// # use typewalk::game::*;
-/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
-/// # impl Rule<Flip> for Dark { type Next = Lit; }
-/// assert_plays!(Dark, steps![Flip] => Lit);
-/// ```
-///
-/// ```compile_fail,E0080
-/// # use typewalk::game::*;
-/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
-/// # impl Rule<Flip> for Dark { type Next = Lit; }
-/// // step 2 (Flip) is refused: Lit has no rule for it
-/// assert_plays!(Dark, steps![Flip, Flip]);
-/// ```
-#[macro_export]
-macro_rules! assert_plays {
-    ($start:ty, $steps:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_play::<$start, $steps>());
-    };
-    ($start:ty, $steps:ty => $end:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_play_to::<$start, $steps, $end>());
-    };
-    ($($wrong:tt)*) => {
-        $crate::__usage!("assert_plays!(Off, steps![PowerOn] => Ready<Any>)");
-    };
-}
-
-/// Compiles only if some steps lead from the first state to the second, whose fields may be
-/// [`Any`](crate::game::Any). [`Shortest`](crate::game::Shortest) gives the steps.
-///
-/// ```
-/// # use typewalk::game::*;
-/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
-/// # impl Rule<Flip> for Dark { type Next = Lit; }
-/// assert_reachable!(Dark => Lit);
-/// ```
-#[macro_export]
-macro_rules! assert_reachable {
-    ($start:ty => $goal:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_reachable::<$start, $goal>());
-    };
-    ($($wrong:tt)*) => {
-        $crate::__usage!("assert_reachable!(Off => Ready<Any>)");
-    };
-}
-
-/// Compiles only if no steps lead from the first state to the second, whose fields may be
-/// [`Any`](crate::game::Any). Its error prints the shortest way there.
-///
-/// The trait solver visits every state that can be reached. If it meets a
-/// [limit](crate::limits::STATES) first, nothing is proved, and that is an error too.
-///
-/// ```
-/// # use typewalk::game::*;
-/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
-/// # impl Rule<Flip> for Dark { type Next = Lit; }
-/// assert_unreachable!(Lit => Dark);
-/// ```
-///
-/// ```compile_fail,E0080
-/// # use typewalk::game::*;
-/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
-/// # impl Rule<Flip> for Dark { type Next = Lit; }
-/// // Lit can be reached from Dark, in 1 step
-/// assert_unreachable!(Dark => Lit);
-/// ```
-#[macro_export]
-macro_rules! assert_unreachable {
-    ($start:ty => $goal:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_unreachable::<$start, $goal>());
-    };
-    ($($wrong:tt)*) => {
-        $crate::__usage!("assert_unreachable!(Off => Ready<Any>)");
-    };
 }

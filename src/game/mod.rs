@@ -35,17 +35,20 @@
 
 // The rules.
 pub(crate) mod declared;
+pub(crate) mod fields;
 pub(crate) mod list;
 pub(crate) mod play;
 pub(crate) mod rule;
 mod shortest;
 
 // What can be claimed, and the three ways to ask for a proof.
+mod assertions;
 mod bounds;
 pub(crate) mod claims;
 mod macros;
 
 pub(crate) mod errors;
+pub(crate) mod graph;
 mod machine;
 pub(crate) mod names;
 
@@ -55,9 +58,11 @@ pub use crate::engine::kinds::IfNumber;
 pub use crate::engine::number::{Equal, Less, Minus, Number, Plus};
 pub use crate::engine::search::{NoRoute, TooLarge};
 #[doc(no_inline)]
-pub use crate::{assert_plays, assert_reachable, assert_unreachable, game, steps, to_array};
-pub use bounds::Plays;
+pub use crate::{assert_all_used, assert_always, assert_always_reachable, assert_plays, assert_reachable, assert_unreachable, game, solution, steps, to_array};
+pub use bounds::{Allows, Plays};
+pub use declared::{DeclaredGame, DeclaredState, NamedGame};
+pub use fields::{IfVariant, Is, OneOf};
 pub use list::{After, Steps};
-pub use machine::{Machine, Refusal};
+pub use machine::{Diagram, Machine, Refusal};
 pub use rule::{If, Refused, Rule};
 pub use shortest::Shortest;

@@ -1,18 +1,32 @@
-//! A game's names as constants, by which a key is read back as a state.
+//! What `game!` declares, as constants, and how a state is printed with them.
 
 use core::fmt;
 
-use super::declared::{Game, State};
+use super::declared::{DeclaredGame, Goal, StateOrRefusal};
+use super::graph::row::Target;
 use crate::engine::key::{KeyView, Pattern};
+use crate::limits::FIELDS;
+use crate::padding::pad;
 
-/// What `game!` declares, each in its order.
+/// The parts of a game, each in the order of its declaration. A place in one of these lists is
+/// called an *index*.
 pub struct Names {
     /// The names of the moves.
     pub moves: &'static [&'static str],
-    /// The name and the fields of each state.
-    pub states: &'static [(&'static str, &'static [(&'static str, Kind)])],
+    /// The declared states.
+    pub states: &'static [Shape],
     /// The words of each refusal.
     pub refusals: &'static [&'static str],
+}
+
+/// The declaration of a state.
+pub struct Shape {
+    /// Its name.
+    pub name: &'static str,
+    /// The name and the kind of each field.
+    pub fields: &'static [(&'static str, Kind)],
+    /// The index of each move that it lists.
+    pub moves: &'static [u16],
 }
 
 /// What a field holds.
@@ -20,75 +34,126 @@ pub struct Names {
 pub enum Kind {
     /// A `Number`.
     Number,
-    /// A `Bool`.
-    Bool,
+    /// A `Bool`, or an enum. It has the name of each value.
+    Named(&'static [&'static str]),
 }
 
 impl Names {
-    /// The words of the refusal with this key, or `None` for a move that has no rule.
-    pub const fn refusal(&self, key: &KeyView) -> Option<&'static str> {
-        match key.get(0) {
+    /// The words of the refusal with this index. Those start from 1, as 0 is for a move with no rule.
+    pub const fn refusal(&self, index: usize) -> Option<&'static str> {
+        match index {
             0 => None,
-            index => Some(self.refusals[index as usize - 1]),
+            _ => Some(self.refusals[index - 1]),
         }
     }
 }
+
+/// A state's index and then its fields. The places after the last field are 0.
+pub type Numbers = [u16; 1 + FIELDS];
+
+/// A state's index and fields, followed by zeros.
+pub fn padded(given: &[u16]) -> Numbers {
+    let mut numbers = Numbers::default();
+    numbers.iter_mut().zip(given).for_each(|(to, from)| *to = *from);
+    numbers
+}
+
+/// What a [`StateView`] has for a field that is `Any`.
+pub const ANY: i64 = i64::MIN;
 
 /// A state or a goal as a value. It is shown as `Ready<Queued: 1, Warm: True>`.
 #[derive(Clone, Copy)]
 pub struct StateView {
     pub(crate) names: &'static Names,
-    pub(crate) key: &'static KeyView,
+    /// As in [`Numbers`], but a field may be larger, or [`ANY`].
+    pub(crate) numbers: [i64; 1 + FIELDS],
 }
 
-/// What a field of a [`StateView`] holds.
-pub enum Value {
+/// A part of a state's text.
+pub enum Piece {
+    Words(&'static str),
     Number(i64),
-    Word(&'static str),
 }
 
 impl StateView {
     /// The state `S`.
-    pub const fn of<S: State>() -> Self {
-        Self {
-            names: S::Game::NAMES,
-            key: <S::Key as Pattern>::VIEW,
+    pub const fn of<S: StateOrRefusal>() -> Self {
+        const { Self::of_key(S::Game::NAMES, <S::Key as Pattern>::VIEW) }
+    }
+
+    /// The index and the fields of the state `S`. It does not build if one of them is too large.
+    pub const fn numbers_of<S: StateOrRefusal>() -> Numbers {
+        const {
+            let Target::State(key, _) = S::TARGET else {
+                panic!("the enum of the states holds each number as a `u16`, and this state has a larger one");
+            };
+            key.unpack(FIELDS)
         }
     }
 
-    pub(crate) const fn name(self) -> &'static str {
-        self.names.states[self.key.get(3) as usize].0
+    pub(crate) const fn of_goal<Game: DeclaredGame, G: Goal<Game>>() -> Self {
+        const { Self::of_key(Game::NAMES, <G::Pattern as Pattern>::VIEW) }
     }
 
-    /// The name and the value of a field, if the state has so many.
-    pub(crate) const fn field(self, index: usize) -> Option<(&'static str, Value)> {
-        let fields = self.names.states[self.key.get(3) as usize].1;
-        if index >= fields.len() {
-            return None;
+    /// Reads a key or a pattern that has the shape of [`StateOrRefusal::Key`].
+    pub(crate) const fn of_key(names: &'static Names, key: &KeyView) -> Self {
+        let mut numbers = [0; 1 + FIELDS];
+        numbers[0] = key.get(3);
+        let (count, mut field) = (names.states[numbers[0] as usize].fields.len(), 0);
+        while field < count {
+            let group = if count > 12 { key.part(field / 16) } else { key };
+            numbers[1 + field] = match group.part(field / 4 % 4).part(field % 4) {
+                KeyView::Number(number) => *number,
+                _ => ANY,
+            };
+            field += 1;
         }
-        let (name, kind) = fields[index];
-        let value = match (self.key.part(index / 4).part(index % 4), kind) {
-            (KeyView::Number(0), Kind::Bool) => Value::Word("False"),
-            (KeyView::Number(_), Kind::Bool) => Value::Word("True"),
-            (KeyView::Number(number), Kind::Number) => Value::Number(*number),
-            _ => Value::Word("Any"),
-        };
-        Some((name, value))
+        Self { names, numbers }
+    }
+
+    /// Reads a state's index and fields. Whatever follows the last field is ignored.
+    pub(crate) const fn of_numbers(names: &'static Names, cells: &[u16]) -> Self {
+        let (mut numbers, mut place) = ([0; 1 + FIELDS], 0);
+        while place <= names.states[cells[0] as usize].fields.len() {
+            numbers[place] = cells[place] as i64;
+            place += 1;
+        }
+        Self { names, numbers }
+    }
+
+    pub(crate) const fn shape(&self) -> &'static Shape {
+        &self.names.states[self.numbers[0] as usize]
+    }
+
+    /// The piece of its text with this index, up to the last. Errors and `Display` both print these.
+    pub(crate) const fn piece(&self, index: usize) -> Option<Piece> {
+        let Shape { name, fields, .. } = *self.shape();
+        if index == 0 {
+            return Some(Piece::Words(name));
+        }
+        let (field, part) = ((index - 1) / 4, (index - 1) % 4);
+        if field == fields.len() {
+            return if field > 0 && part == 0 { Some(Piece::Words(">")) } else { None };
+        }
+        let ((name, kind), number) = (fields[field], self.numbers[1 + field]);
+        Some(match (part, kind) {
+            (0, _) => Piece::Words(if field == 0 { "<" } else { ", " }),
+            (1, _) => Piece::Words(name),
+            (2, _) => Piece::Words(": "),
+            _ if number == ANY => Piece::Words("Any"),
+            (_, Kind::Named(values)) => Piece::Words(values[number as usize]),
+            (_, Kind::Number) => Piece::Number(number),
+        })
     }
 }
 
 impl fmt::Display for StateView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())?;
-        let mut index = 0;
-        while let Some((name, value)) = self.field(index) {
-            let before = if index == 0 { "<" } else { ", " };
-            match value {
-                Value::Number(number) => write!(f, "{before}{name}: {number}")?,
-                Value::Word(word) => write!(f, "{before}{name}: {word}")?,
-            }
-            index += 1;
-        }
-        f.write_str(if index == 0 { "" } else { ">" })
+        pad(f, |out| {
+            (0..).map_while(|index| self.piece(index)).try_for_each(|piece| match piece {
+                Piece::Words(words) => out.write_str(words),
+                Piece::Number(number) => write!(out, "{number}"),
+            })
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::declared::{Move, State};
+use super::declared::{Move, StateOrRefusal};
 use super::rule::Next;
 use crate::engine::boolean::Not;
 use crate::engine::fold::{Ignoring, declare_fold};
@@ -15,17 +15,17 @@ use crate::engine::sequence::Sequence;
 pub trait Progress {
     type After<M: Move>: Progress;
     /// The last state that it was in.
-    type State: State;
+    type State: StateOrRefusal;
     /// That state, or the refusal that stopped it.
-    type Result: State;
+    type Result: StateOrRefusal;
 }
 
 /// No move has been refused, and the state is `S`.
 pub struct Playing<S>(PhantomData<S>);
 
-impl<S: State> Progress for Playing<S> {
+impl<S: StateOrRefusal> Progress for Playing<S> {
     type After<M: Move> = IfProgress<
-        <Next<S, M> as State>::IsRefused,
+        <Next<S, M> as StateOrRefusal>::IsRefused,
         StoppedPlay<S, Next<S, M>>,
         Playing<Next<S, M>>,
     >;
@@ -36,7 +36,7 @@ impl<S: State> Progress for Playing<S> {
 /// A move in the state `S` gave the `Refusal`. Later moves change nothing.
 pub struct StoppedPlay<S, Refusal>(PhantomData<(S, Refusal)>);
 
-impl<S: State, Refusal: State> Progress for StoppedPlay<S, Refusal> {
+impl<S: StateOrRefusal, Refusal: StateOrRefusal> Progress for StoppedPlay<S, Refusal> {
     type After<M: Move> = Self;
     type State = S;
     type Result = Refusal;
@@ -67,7 +67,7 @@ declare_run! {
 }
 
 type AfterMove<P, M, G> = Ignoring<G, <P as Progress>::After<M>>;
-pub type IsRunning<P> = Not<<<P as Progress>::Result as State>::IsRefused>;
-pub type KeyOf<P> = <<P as Progress>::State as State>::Key;
+pub type IsRunning<P> = Not<<<P as Progress>::Result as StateOrRefusal>::IsRefused>;
+pub type KeyOf<P> = <<P as Progress>::State as StateOrRefusal>::Key;
 /// The play after the moves `T`, from the state `S`.
 pub type End<S, T> = <T as Moves>::PlayedFrom<Playing<S>, NoGrid>;

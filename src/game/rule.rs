@@ -4,11 +4,12 @@ use core::marker::PhantomData;
 
 use typenum::U0;
 
-use super::declared::{Cause, Game, Move, State};
+use super::declared::{HasGame, Cause, DeclaredGame, Move, StateOrRefusal};
+use super::graph::row::{Row, Target};
 use crate::engine::boolean::True;
-use crate::engine::kinds::{ChooseState, IfState};
+use crate::engine::kinds::{ChooseInGame, IfState};
 use crate::engine::marker::markers;
-use crate::engine::number::Equal;
+use crate::engine::number::{Equal, Number};
 use crate::engine::search::graph::Transitions;
 use crate::engine::sequence::{Concat4, Nil};
 
@@ -21,64 +22,99 @@ use crate::engine::sequence::{Concat4, Nil};
 /// | Gives | Functions |
 /// | --- | --- |
 /// | A state | [`If`] |
-/// | A [`Number`](super::Number) | [`Plus`](super::Plus), [`Minus`](super::Minus), [`IfNumber`](super::IfNumber) |
-/// | A [`Bool`](super::Bool) | [`Equal`], [`Less`](super::Less), [`And`](super::And), [`Or`](super::Or), [`Not`](super::Not), [`Xor`](super::Xor), [`IsOpen`](crate::maze::IsOpen) |
+/// | A [`Number`] | [`Plus`](super::Plus), [`Minus`](super::Minus), [`IfNumber`](super::IfNumber) |
+/// | A variant | [`IfVariant`](super::IfVariant) |
+/// | A [`Bool`](super::Bool) | [`Equal`], [`Less`](super::Less), [`Is`](super::Is), [`And`](super::And), [`Or`](super::Or), [`Not`](super::Not), [`Xor`](super::Xor), [`IsOpen`](crate::maze::IsOpen) |
+///
+/// A rule may refuse its move, so `S: Rule<M>` does not mean that the move is allowed. For that, use
+/// [`Allows`](super::Allows).
 #[diagnostic::on_unimplemented(
     message = "`{Self}` lists the move `{M}`, but has no rule for it",
     label = "needs `impl Rule<{M}>`",
     note = "one impl has to cover every value of the state's fields; tell them apart with `If`"
 )]
-pub trait Rule<M>: State {
+pub trait Rule<M>: StateOrRefusal {
     /// A state of the same game, or [`Refused`].
-    type Next: State<Game = Self::Game>;
+    type Next: StateOrRefusal<Game = Self::Game>;
 }
 
 /// `if Test { Then } else { Else }`, for two states of one game. Either may be [`Refused`].
-pub type If<Test, Then, Else> = <Test as ChooseState>::If<Then, Else>;
+pub type If<Test, Then, Else> = <Test as ChooseInGame>::If<Then, Else>;
 
 markers! {
     /// What a rule gives when its move is not allowed. `Why` is one of the game's `refusals`.
     pub struct Refused<Why>;
 }
 
-impl<Why: Cause> State for Refused<Why> {
+impl<Why: Cause> HasGame for Refused<Why> {
     type Game = Why::Game;
+}
+
+impl<Why: Cause> StateOrRefusal for Refused<Why> {
     type Key = Why::Index;
+    const TARGET: Target = Target::Refused(Why::Index::VALUE as u16);
     type IsRefused = True;
-    type Menu = Nil;
+    type Rules = Nil;
 }
 
 /// The state does not list the move, in the game `G`.
 pub struct NoRule<G>(PhantomData<G>);
 
-impl<G: Game> Cause for NoRule<G> {
+impl<G: DeclaredGame> Cause for NoRule<G> {
     type Game = G;
     type Index = U0;
 }
 
+/// All the rules of one state. `game!` implements this for any state that has a rule for each move
+/// that it lists. As that impl cannot see inside the rules, a mistake in one is only reported there.
+pub trait Rules {
+    /// For the plays and the search that run in types.
+    type Menu: Menu;
+    /// For the graph. With all the rules in one type, the solver shares the work that they have in common.
+    type Results: Results;
+}
+
+/// A state, and then what each of its rules gives.
+pub trait Results {
+    /// Those as values.
+    const ROW: Row;
+}
+
+/// A refusal has no rules.
+impl Rules for Nil {
+    type Menu = Nil;
+    type Results = Nil;
+}
+
+impl Results for Nil {
+    const ROW: Row = &[];
+}
+
+pub type ResultsOf<S> = <<S as StateOrRefusal>::Rules as Rules>::Results;
+pub type MenuOf<S> = <<S as StateOrRefusal>::Rules as Rules>::Menu;
+
 /// A state's moves: a sequence of [`Listed`]s.
 pub trait Menu: Transitions {
     /// What the move `M` gives; or `Otherwise`, if it is not here.
-    type Target<M: Move, Otherwise: State>: State;
+    type Target<M: Move, Otherwise: StateOrRefusal>: StateOrRefusal;
 }
 
 impl Menu for Nil {
-    type Target<M: Move, Otherwise: State> = Otherwise;
+    type Target<M: Move, Otherwise: StateOrRefusal> = Otherwise;
 }
 
 impl<A: Menu, B: Menu, C: Menu, D: Menu> Menu for Concat4<A, B, C, D> {
-    type Target<M: Move, Otherwise: State> =
+    type Target<M: Move, Otherwise: StateOrRefusal> =
         A::Target<M, B::Target<M, C::Target<M, D::Target<M, Otherwise>>>>;
 }
 
-/// The state `S` lists the move `M`. `game!` writes this and not the rule's result, so that a
-/// mistake in a rule is reported once, at the rule.
+/// The state `S` lists the move `M`.
 pub struct Listed<S, M>(PhantomData<(S, M)>);
 
 impl<S: Rule<Own>, Own: Move> Menu for Listed<S, Own> {
-    type Target<M: Move, Otherwise: State> =
+    type Target<M: Move, Otherwise: StateOrRefusal> =
         IfState<Equal<Own::Index, M::Index>, S::Next, Otherwise>;
 }
 
 /// What the move `M` makes of the state `S`.
-pub type Next<S, M> = <<S as State>::Menu as Menu>::Target<M, Refused<NoRule<<S as State>::Game>>>;
+pub type Next<S, M> = <MenuOf<S> as Menu>::Target<M, Refused<NoRule<<S as HasGame>::Game>>>;

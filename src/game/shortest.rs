@@ -1,14 +1,13 @@
 //! A game's states as a graph, for the engine's search.
 
-use super::declared::{Goal, Move, Start, State};
-use super::rule::{Listed, Rule};
+use super::declared::{Goal, Move, DeclaredState, StateOrRefusal};
+use super::rule::{Listed, MenuOf, Rule};
 use crate::engine::boolean::Not;
 use crate::engine::grid::{Grid, NoGrid};
 use crate::engine::key::Key;
-use crate::engine::search::graph::{Follow, Node, Transition, TransitionView, Transitions};
+use crate::engine::search::graph::{Follow, Node, Transitions};
 use crate::engine::search::table::Table;
 use crate::engine::search::{BreadthFirst, Problem, Reaching, Search, Solution};
-use crate::engine::sequence_view::SequenceView;
 use crate::limits::LargestField;
 
 /// The fewest [`Steps`](super::Steps) from the state `S` to the state `G`, whose fields may be
@@ -16,6 +15,7 @@ use crate::limits::LargestField;
 ///
 /// Ties break in the order in which each state lists its moves. It gives [`NoRoute`](super::NoRoute)
 /// if there is no way, and [`TooLarge`](super::TooLarge) if it meets a [limit](crate::limits::STATES) first.
+/// If you only need the steps as values, [`solution!`](crate::solution) is much faster.
 pub type Shortest<S, G> = <S as HasShortest<G>>::Shortest;
 
 /// The answer to [`Shortest`], under one name.
@@ -23,21 +23,17 @@ pub trait HasShortest<G> {
     type Shortest;
 }
 
-impl<S: Start, G: Goal<S::Game>> HasShortest<G> for S {
-    type Shortest = Solution<SearchFor<S, G::Pattern>, S::Game>;
+impl<S: DeclaredState, G: Goal<S::Game>> HasShortest<G> for S {
+    type Shortest = Solution<BreadthFirst<S, Reaching<G::Pattern, NoGrid>>, S::Game>;
 }
 
-/// The finished search from the state `S` for the pattern `P`.
-pub type SearchFor<S, P> = BreadthFirst<S, Reaching<P, NoGrid>>;
-
-impl<S: State> Node for S {
+impl<S: StateOrRefusal> Node for S {
     type Key = S::Key;
     type IsFailure = S::IsRefused;
     type IsTooLarge = Not<<S::Key as Key>::IsWithin<LargestField>>;
-    type Transitions<G: Grid> = S::Menu;
+    type Transitions<G: Grid> = MenuOf<S>;
 }
 
 impl<S: Rule<M>, M: Move> Transitions for Listed<S, M> {
-    const VIEW: &'static SequenceView<TransitionView> = <Transition<M, S::Next>>::VIEW;
     type Followed<F: Search, Old: Table, P: Problem> = Follow<M, S::Next, F, Old, P>;
 }

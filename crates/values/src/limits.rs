@@ -16,10 +16,13 @@ pub const ROVERS: usize = 500;
 pub const ROVERS_TIMES_OBSTACLES: usize = clamp(100_000);
 
 /// The fields of one state in `game!`.
-pub const FIELDS: usize = 12;
+pub const FIELDS: usize = 24;
 
 /// The moves that one state lists in `game!`.
-pub const MOVES_FROM_A_STATE: usize = 16;
+pub const MOVES_FROM_A_STATE: usize = 64;
+
+/// The moves, the states or the refusals that `game!` declares, or the variants of one of its enums.
+pub const DECLARED: usize = 10_000;
 
 /// A limit as a `usize`. On a 16-bit target that may be as far as one counts.
 pub const fn clamp(limit: u64) -> usize {

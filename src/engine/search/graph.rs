@@ -6,12 +6,11 @@ use super::slot::Slot;
 use super::table::Table;
 use super::{Problem, Search};
 use crate::engine::boolean::{Bool, False, Or};
-use crate::engine::grid::{Grid, NoGrid};
+use crate::engine::grid::Grid;
 use crate::engine::hash::{Hash, Hashable};
-use crate::engine::key::{Key, KeyView, Pattern};
+use crate::engine::key::Key;
 use crate::engine::kinds::IfArrival;
-use crate::engine::sequence::{Concat4, Item, Nil};
-use crate::engine::sequence_view::SequenceView;
+use crate::engine::sequence::{Concat4, Nil};
 
 /// What a move leads to: a state, or a failure.
 pub trait Node {
@@ -44,24 +43,17 @@ pub type SlotOf<N> = <N as Expand>::Slot;
 
 /// A sequence of [`Transition`]s.
 pub trait Transitions {
-    /// The edges as a value.
-    const VIEW: &'static SequenceView<TransitionView>;
     /// The search `S`, once it has followed each of them. `Old` has the states that earlier batches saw.
     type Followed<S: Search, Old: Table, P: Problem>: Search;
 }
 
 impl Transitions for Nil {
-    const VIEW: &'static SequenceView<TransitionView> = &SequenceView::Concat(0, &[]);
     type Followed<S: Search, Old: Table, P: Problem> = S;
 }
 
 impl<A: Transitions, B: Transitions, C: Transitions, D: Transitions> Transitions
     for Concat4<A, B, C, D>
 {
-    const VIEW: &'static SequenceView<TransitionView> = &SequenceView::Concat(
-        A::VIEW.count() + B::VIEW.count() + C::VIEW.count() + D::VIEW.count(),
-        &[A::VIEW, B::VIEW, C::VIEW, D::VIEW],
-    );
     type Followed<S: Search, Old: Table, P: Problem> =
         D::Followed<C::Followed<B::Followed<A::Followed<S, Old, P>, Old, P>, Old, P>, Old, P>;
 }
@@ -69,16 +61,7 @@ impl<A: Transitions, B: Transitions, C: Transitions, D: Transitions> Transitions
 /// The move `M` leads to the node `To`.
 pub struct Transition<M, To>(PhantomData<(M, To)>);
 
-impl<M: Item, To: Node> Transitions for Transition<M, To> {
-    const VIEW: &'static SequenceView<TransitionView> = &SequenceView::Item(
-        TransitionView {
-            code: M::CODE,
-            to: <To::Key as Pattern>::VIEW,
-            slot: <SlotOf<To> as Slot>::VALUE,
-            is_failure: <To::IsFailure as Bool>::VALUE,
-        },
-        M::CODE,
-    );
+impl<M, To: Node> Transitions for Transition<M, To> {
     type Followed<S: Search, Old: Table, P: Problem> = Follow<M, To, S, Old, P>;
 }
 
@@ -87,7 +70,7 @@ pub type Follow<M, To, S, Old, P> =
 
 /// What to do when the move `M` leads to the node `N`.
 pub trait Arrival {
-    type At<N: Node, M: Item, S: Search, Old: Table, P: Problem>: Search;
+    type At<N: Node, M, S: Search, Old: Table, P: Problem>: Search;
 }
 
 pub struct PassOver;
@@ -95,11 +78,11 @@ pub struct LookUp;
 pub struct Add;
 
 impl Arrival for PassOver {
-    type At<N: Node, M: Item, S: Search, Old: Table, P: Problem> = S;
+    type At<N: Node, M, S: Search, Old: Table, P: Problem> = S;
 }
 
 impl Arrival for LookUp {
-    type At<N: Node, M: Item, S: Search, Old: Table, P: Problem> = <IfArrival<
+    type At<N: Node, M, S: Search, Old: Table, P: Problem> = <IfArrival<
         Or<IsIn<N, Old>, IsIn<N, S::Seen>>,
         PassOver,
         Add,
@@ -107,33 +90,7 @@ impl Arrival for LookUp {
 }
 
 impl Arrival for Add {
-    type At<N: Node, M: Item, S: Search, Old: Table, P: Problem> = S::Adding<N, M, P>;
+    type At<N: Node, M, S: Search, Old: Table, P: Problem> = S::Adding<N, M, P>;
 }
 
 type IsIn<N, T> = <<SlotOf<N> as Slot>::In<T> as Table>::Contains<KeyOf<N>, False>;
-
-/// A [`Node`] as a value, in a game that has no grid.
-#[derive(Clone, Copy)]
-pub struct NodeView {
-    pub key: &'static KeyView,
-    pub edges: &'static SequenceView<TransitionView>,
-}
-
-impl NodeView {
-    pub const fn of<N: Node>() -> Self {
-        Self {
-            key: <N::Key as Pattern>::VIEW,
-            edges: <N::Transitions<NoGrid> as Transitions>::VIEW,
-        }
-    }
-}
-
-/// An [`Transition`] as a value. Constants cannot point at each other in a cycle, so it names its node by
-/// the key and the slot.
-#[derive(Clone, Copy)]
-pub struct TransitionView {
-    pub code: u32,
-    pub to: &'static KeyView,
-    pub slot: u16,
-    pub is_failure: bool,
-}

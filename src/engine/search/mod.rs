@@ -43,10 +43,10 @@ use super::key::Pattern;
 use super::kinds::{IfLaunch, IfOutcome, IfType};
 use super::marker::markers;
 use super::rounds::{Once, Times4};
-use super::sequence::{Item, List, Nil, failed_searches};
+use super::sequence::{List, Nil, failed_searches};
 use graph::{Expand, KeyOf, Node, SlotOf};
 use outcome::{Exhausted, Found, GaveUp, Outcome, Unfinished};
-use path::{Path, Visit};
+use path::Visit;
 use queue::{Queue, QueueOf};
 use slot::Slot;
 use table::Table;
@@ -93,20 +93,18 @@ type WithNew<N, WasFull, Seen, Q, P> = With<
 >;
 type With<How, Seen, Q> = <How as Outcome>::Search<Seen, Q>;
 
-pub type IsFound<S> = <<S as Search>::Outcome as Outcome>::IsFound;
-pub type IsExhausted<S> = <<S as Search>::Outcome as Outcome>::IsExhausted;
-/// The last state that the search `S` found.
-pub type LastOf<S> = NodeOf<<<S as Search>::Queue as Queue>::Back>;
+type IsFound<S> = <<S as Search>::Outcome as Outcome>::IsFound;
+type IsExhausted<S> = <<S as Search>::Outcome as Outcome>::IsExhausted;
 type NodeOf<V> = <V as Visit>::Node;
 
 /// The path by which the search `S` came to its goal, or no moves.
-pub type PathOf<S> =
+type PathOf<S> =
     <<S as Search>::Outcome as Outcome>::Path<Times64<Times64<Once>>, <S as Search>::Queue>;
 
 /// That path as a [`List`] of `T`s; or [`NoRoute`], or [`TooLarge`].
 pub type Solution<S, T> = IfType<
     IsFound<S>,
-    List<T, <PathOf<S> as Path>::Moves>,
+    List<T, PathOf<S>>,
     IfType<IsExhausted<S>, NoRoute, TooLarge>,
 >;
 
@@ -143,7 +141,7 @@ pub trait Search {
     /// The search after it has followed the moves of the state at the front of its queue.
     type Round<OldSeen: Table, OldPages: Table, P: Problem>: Search;
     /// The search after it has found the new state `N`, by the move `M`.
-    type Adding<N: Node, M: Item, P: Problem>: Search;
+    type Adding<N: Node, M, P: Problem>: Search;
     /// The search after it has left that front behind.
     type Popped: Search;
 
@@ -163,7 +161,7 @@ impl<Seen: Table, Q: Queue> Search for Searching<Seen, Q> {
 
     type Round<OldSeen: Table, OldPages: Table, P: Problem> =
         <Expanded<NodeOf<Q::Front<OldPages>>, Self, OldSeen, P> as Search>::Popped;
-    type Adding<N: Node, M: Item, P: Problem> = WithNew<N, Q::IsFull, Seen, Q::Pushed<N, M>, P>;
+    type Adding<N: Node, M, P: Problem> = WithNew<N, Q::IsFull, Seen, Q::Pushed<N, M>, P>;
     type Popped = With<IfOutcome<Q::IsOnLast, Exhausted, Unfinished>, Seen, Q::Popped>;
 
     type After<N: Rounds, P: Problem> = N::After<Self, Nil, Nil, P>;
@@ -186,7 +184,7 @@ impl<How: Outcome, Seen: Table, Q: Queue> Search for Finished<How, Seen, Q> {
     type Queue = Q;
 
     type Round<OldSeen: Table, OldPages: Table, P: Problem> = Self;
-    type Adding<N: Node, M: Item, P: Problem> = Self;
+    type Adding<N: Node, M, P: Problem> = Self;
     type Popped = Self;
 
     type After<N: Rounds, P: Problem> = Self;

@@ -1,6 +1,6 @@
 //! The ways that a search can stand.
 
-use super::path::{Backtrack, Path};
+use super::path::Backtrack;
 use super::queue::Queue;
 use super::table::Table;
 use super::{Finished, Search, Searching};
@@ -10,8 +10,8 @@ use crate::engine::sequence::Nil;
 pub trait Outcome {
     type IsFound: Bool;
     type IsExhausted: Bool;
-    /// The path to the goal, which has at most `N` moves.
-    type Path<N: Backtrack, Q: Queue>: Path;
+    /// The moves to the goal, of which there are at most `N`.
+    type Path<N: Backtrack, Q: Queue>;
     /// The search that has come to this.
     type Search<Seen: Table, Q: Queue>: Search;
 }

@@ -11,12 +11,9 @@ use super::slot::{AA, FirstSlot, Slot, Stride};
 use super::table::{Entry, Table};
 use crate::engine::boolean::{And, Bool};
 use crate::engine::kinds::IfTable;
-use crate::engine::sequence::{Item, Nil};
+use crate::engine::sequence::Nil;
 
 pub trait Queue {
-    /// How many visits it has had.
-    const LEN: i64;
-
     /// The visit whose turn it is. `Old` has the pages of earlier batches.
     type Front<Old: Table>: Visit;
     type Back: Visit;
@@ -28,7 +25,7 @@ pub trait Queue {
     /// The queue with the next visit at its front.
     type Popped: Queue;
     /// The queue with a visit to `N` at its back, which the move `M` made from its front.
-    type Pushed<N: Node, M: Item>: Queue;
+    type Pushed<N: Node, M>: Queue;
 
     /// The full pages.
     type Pages: Table;
@@ -44,8 +41,6 @@ pub struct Paged<Pages, Page, Front, Back>(PhantomData<(Pages, Page, Front, Back
 pub type QueueOf<N> = Paged<Nil, <AA as Stride>::With<Nil, Leaf<N>>, FirstSlot, FirstSlot>;
 
 impl<Pages: Table, Page: Table, Front: Slot, Back: Slot> Queue for Paged<Pages, Page, Front, Back> {
-    const LEN: i64 = Back::VALUE as i64 + 1;
-
     type Front<Old: Table> = VisitOn<
         IfTable<
             Front::SharesPage<Back>,
@@ -59,7 +54,7 @@ impl<Pages: Table, Page: Table, Front: Slot, Back: Slot> Queue for Paged<Pages, 
     type IsFull = Back::IsLast;
 
     type Popped = Paged<Pages, Page, Front::Next, Back>;
-    type Pushed<N: Node, M: Item> = Paged<
+    type Pushed<N: Node, M> = Paged<
         // Putting `Nil` there changes nothing, and the compiler remembers that it does not.
         Back::WithPage<Pages, IfTable<EndsPage<Back>, Page, Nil>>,
         <<Back::Last as Stride>::Next as Stride>::With<

@@ -11,8 +11,6 @@ use crate::engine::number::{Equal, Number};
 /// Three [`Stride`]s, which are also the digits of a number in base 16. The first two lead to a
 /// *page* of sixteen slots.
 pub trait Slot {
-    /// The slot's number.
-    const VALUE: u16;
     /// The list that the table `T` has there.
     type In<T: Table>: Table;
     /// The table `T`, with the visit `V` added to that list.
@@ -33,7 +31,6 @@ pub trait Slot {
 pub type FirstSlot = (AA, AA, AA);
 
 impl<A: Stride, B: Stride, C: Stride> Slot for (A, B, C) {
-    const VALUE: u16 = (A::Number::VALUE << 8 | B::Number::VALUE << 4 | C::Number::VALUE) as u16;
     type In<T: Table> = C::Of<B::Of<A::Of<T>>>;
     type Insert<T: Table, V: Visit> =
         A::With<T, B::With<A::Of<T>, C::With<B::Of<A::Of<T>>, Entry<V, Self::In<T>>>>>;

@@ -4,16 +4,13 @@
 
 use core::marker::PhantomData;
 
-use super::graph::{KeyOf, NodeView};
+use super::graph::KeyOf;
 use super::path::{Nowhere, Visit};
 use crate::engine::boolean::{Bool, Or};
-use crate::engine::key::{Key, KeyView};
+use crate::engine::key::Key;
 use crate::engine::sequence::Nil;
 
 pub trait Table {
-    /// The table as a value.
-    const VIEW: &'static TableView;
-
     /// The branches of a fork.
     type A: Table;
     type B: Table;
@@ -37,8 +34,6 @@ pub trait Table {
 }
 
 impl Table for Nil {
-    const VIEW: &'static TableView = &TableView::Empty;
-
     type A = Nil;
     type B = Nil;
     type C = Nil;
@@ -55,8 +50,6 @@ impl Table for Nil {
 
 /// A fork.
 impl<A: Table, B: Table, C: Table, D: Table> Table for (A, B, C, D) {
-    const VIEW: &'static TableView = &TableView::Fork([A::VIEW, B::VIEW, C::VIEW, D::VIEW]);
-
     type A = A;
     type B = B;
     type C = C;
@@ -77,8 +70,6 @@ pub struct Entry<V, Rest>(PhantomData<(V, Rest)>);
 
 // Lists are only at the last level, so nothing asks one for its branches.
 impl<V: Visit, Rest: Table> Table for Entry<V, Rest> {
-    const VIEW: &'static TableView = &TableView::Entry(NodeView::of::<V::Node>(), Rest::VIEW);
-
     type A = Nil;
     type B = Nil;
     type C = Nil;
@@ -92,24 +83,4 @@ impl<V: Visit, Rest: Table> Table for Entry<V, Rest> {
         Rest::Contains<K, Or<Already, K::Matches<KeyOf<V::Node>>>>;
     type Merged<Older: Table> = Entry<V, Rest::Merged<Older>>;
     type Under<A: Table, B: Table, C: Table, D: Table> = Self;
-}
-
-/// A [`Table`] as a value.
-pub enum TableView {
-    Empty,
-    Fork([&'static TableView; 4]),
-    Entry(NodeView, &'static TableView),
-}
-
-impl TableView {
-    /// The node with this key, in the slot with this number.
-    pub fn get(&self, slot: u16, key: &KeyView) -> Option<NodeView> {
-        match self {
-            Self::Empty => None,
-            // The first two of the twelve bits choose the branch.
-            Self::Fork(branches) => branches[usize::from(slot >> 10 & 3)].get(slot << 2, key),
-            Self::Entry(node, _) if node.key == key => Some(*node),
-            Self::Entry(_, rest) => rest.get(slot, key),
-        }
-    }
 }

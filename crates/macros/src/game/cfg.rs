@@ -52,6 +52,11 @@ impl Answers {
             |moves: &[Name]| HashSet::<_>::from_iter(moves.iter().map(|it| text(&it.ident)));
         let gone = &names(&dropped) - &names(&kept);
         game.moves = kept;
+        game.enums.retain(|it| stays(&it.name));
+        for it in &mut game.enums {
+            it.variants.retain(stays);
+        }
+        game.states_name = game.states_name.filter(stays);
         game.states.retain(|state| stays(&state.name));
         for state in &mut game.states {
             state.moves.retain(|listed| !gone.contains(&text(listed)));

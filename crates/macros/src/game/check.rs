@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use syn::{Error, Ident, Result};
-use typewalk_values::limits::{FIELDS, MOVES_FROM_A_STATE};
+use typewalk_values::limits::{DECLARED, FIELDS, MOVES_FROM_A_STATE};
 
-use super::syntax::{Game, State, text};
+use super::syntax::{Game, KINDS, Kind, Name, State, text};
 
 /// The most bytes of a name. An error message has to have room for it.
 const LONGEST_NAME: usize = 64;
@@ -14,6 +14,15 @@ pub fn game(game: &Game) -> Result<()> {
     if game.moves.is_empty() || game.states.is_empty() {
         let message = "a game needs at least one move and one state";
         return Err(Error::new(game.name.ident.span(), message));
+    }
+    declares(game.moves.iter(), "moves")?;
+    declares(game.states.iter().map(|state| &state.name), "states")?;
+    declares(game.refusals.iter().map(|refusal| &refusal.name), "refusals")?;
+    for it in &game.enums {
+        declares(it.variants.iter(), "variants in an enum")?;
+        if it.variants.is_empty() {
+            return Err(Error::new(it.name.ident.span(), "an enum needs at least one variant"));
+        }
     }
     only_once(game.names().map(|name| &name.ident), "is declared twice")?;
     if let Some(long) = game.idents().find(|name| text(name).len() > LONGEST_NAME) {
@@ -28,11 +37,20 @@ fn state(game: &Game, state: &State) -> Result<()> {
     at_most(&fields, FIELDS, "fields")?;
     let twice = format!("is a field of `{}` twice", state.name.ident);
     only_once(fields, &twice)?;
+    if game.states_name.is_some() {
+        let fields = Vec::from_iter(state.fields.iter().map(|field| field.in_snake_case()));
+        only_once(&fields, &format!("{twice}, once the names are in snake case"))?;
+    }
+    for field in &state.fields {
+        match &field.kind {
+            Kind::Enum(name) if game.find_enum(name).is_none() => return Err(Error::new(name.span(), KINDS)),
+            _ => {}
+        }
+    }
 
     at_most(&Vec::from_iter(&state.moves), MOVES_FROM_A_STATE, "moves")?;
     only_once(&state.moves, "is listed twice")?;
-    let is_known = |listed: &Ident| game.moves.iter().any(|it| text(&it.ident) == text(listed));
-    if let Some(unknown) = state.moves.iter().find(|listed| !is_known(listed)) {
+    if let Some(unknown) = state.moves.iter().find(|it| game.index_of_move(it).is_none()) {
         let message = format!(
             "`{unknown}` is not one of the moves of `{}`",
             game.name.ident
@@ -45,7 +63,7 @@ fn state(game: &Game, state: &State) -> Result<()> {
 fn only_once<'a>(names: impl IntoIterator<Item = &'a Ident>, fault: &str) -> Result<()> {
     let mut seen = HashSet::new();
     match names.into_iter().find(|name| !seen.insert(text(name))) {
-        Some(name) => Err(Error::new(name.span(), format!("`{name}` {fault}"))),
+        Some(name) => Err(Error::new(name.span(), format!("`{}` {fault}", text(name)))),
         None => Ok(()),
     }
 }
@@ -57,4 +75,11 @@ fn at_most(names: &[&Ident], most: usize, plural: &str) -> Result<()> {
     let count = names.len();
     let message = format!("a state may have {most} {plural}, and this one has {count}");
     Err(Error::new(extra.span(), message))
+}
+
+fn declares<'a>(mut names: impl Iterator<Item = &'a Name>, plural: &str) -> Result<()> {
+    match names.nth(DECLARED) {
+        Some(extra) => Err(Error::new(extra.ident.span(), format!("a game may declare {DECLARED} {plural}"))),
+        None => Ok(()),
+    }
 }

@@ -4,63 +4,104 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::state::StateWriter;
-use super::syntax::{Kind, Name, Refusal, text};
-use super::writer::{Writer, derives, generated, located_at, unit_struct};
+use super::syntax::{Enum, Kind, Name, Refusal, State, text};
+use super::writer::{Writer, generated, located_at, plain_enum, unit_struct};
+use super::{plain, reading};
 
 pub fn game(writer: &Writer) -> TokenStream {
-    let (game, mut items) = (writer.game, enum_of_moves(writer));
+    let game = writer.game;
+    let states = game.states.iter().enumerate();
+    let states = Vec::from_iter(states.map(|(index, state)| StateWriter::new(writer, state, index)));
+
+    let mut items = plain_enum(&game.name, &game.moves);
     for (index, name) in game.moves.iter().enumerate() {
         items.extend(located_at(&name.ident, a_move(writer, name, index)));
     }
-    for (index, state) in game.states.iter().enumerate() {
-        let tokens = StateWriter::new(writer, state, index).all();
-        items.extend(located_at(&state.name.ident, tokens));
+    for it in &game.enums {
+        items.extend(plain_enum(&it.name, &it.variants));
+        for (index, name) in it.variants.iter().enumerate() {
+            items.extend(located_at(&name.ident, a_variant(writer, it, name, index)));
+        }
     }
+    items.extend(states.iter().map(|state| located_at(state.ident(), state.items())));
     for (index, refusal) in game.refusals.iter().enumerate() {
-        let tokens = a_refusal(writer, refusal, index + 1);
-        items.extend(located_at(&refusal.name.ident, tokens));
+        items.extend(located_at(&refusal.name.ident, a_refusal(writer, refusal, index + 1)));
     }
-    items
+    items.extend(game.states_name.iter().map(|name| plain::enum_of_states(writer, name, &states)));
+
+    // These impls share two helper structs, which the block keeps out of the user's module.
+    let (helpers, game_impls) = (reading::helpers(writer), game_impls(writer, &states));
+    let state_impls = states.iter().map(|state| {
+        let impls = [state.impls(), reading::rules(state), reading::fields(state)];
+        located_at(state.ident(), TokenStream::from_iter(impls))
+    });
+    quote!(#items const _: () = { #helpers #game_impls #(#state_impls)* };)
 }
 
-fn enum_of_moves(writer: &Writer) -> TokenStream {
-    let (game, tw, derives) = (writer.game, &writer.scope.tw, derives());
-    let (attributes, ident) = (&game.name.attributes, generated(&game.name.ident));
-    let docs = game.moves.iter().map(|name| &name.attributes);
+fn game_impls(writer: &Writer, states: &[StateWriter]) -> TokenStream {
+    let (game, tw) = (writer.game, &writer.scope.tw);
+    let (ident, other) = (&game.name.ident, writer.scope.fresh("Other"));
     let moves = Vec::from_iter(game.moves.iter().map(|name| generated(&name.ident)));
     let (first, move_names) = (&moves[0], moves.iter().map(text));
-    let states = game.states.iter().map(|state| {
-        let name = text(&state.name.ident);
-        let fields = state.fields.iter().map(|field| text(&field.ident));
-        let kinds = state.fields.iter().map(|field| match field.kind {
-            Kind::Number => quote!(Number),
-            Kind::Bool => quote!(Bool),
-        });
-        quote!((#name, &[#((#fields, #tw::Kind::#kinds)),*]))
-    });
+    let shapes = game.states.iter().map(|state| shape(writer, state));
     let refusals = game.refusals.iter().map(|refusal| &refusal.words);
-    let other = writer.scope.fresh("Other");
+    let state = match &game.states_name {
+        Some(Name { ident, .. }) => quote!(#ident),
+        None => quote!(#tw::Unnamed),
+    };
+    let chooser = reading::states(writer, states);
     quote! {
-        #attributes
-        #derives
-        pub enum #ident { #(#docs #moves),* }
-
         impl #tw::ItemValue for #ident {
             const FILLER: Self = Self::#first;
             type Or<#other: #tw::ItemValue> = Self;
         }
 
-        impl #tw::Game for #ident {
+        impl #tw::DeclaredGame for #ident {
+            type State = #state;
             const NAMES: &'static #tw::Names = &#tw::Names {
                 moves: &[#(#move_names),*],
-                states: &[#(#states),*],
+                states: &[#(#shapes),*],
                 refusals: &[#(#refusals),*],
             };
+            const MOVES: &'static [Self] = &[#(Self::#moves),*];
+            type States = #chooser;
 
-            fn index(self) -> ::core::primitive::u32 {
+            fn index(self) -> ::core::primitive::u16 {
                 self as _
             }
         }
+    }
+}
+
+fn shape(writer: &Writer, state: &State) -> TokenStream {
+    let (name, tw) = (text(&state.name.ident), &writer.scope.tw);
+    let fields = state.fields.iter().map(|field| text(&field.ident));
+    let kinds = state.fields.iter().map(|field| match &field.kind {
+        Kind::Number => quote!(Number),
+        Kind::Bool => quote!(Named(&["False", "True"])),
+        Kind::Enum(name) => {
+            let variants = writer.variants(name).into_iter().map(text);
+            quote!(Named(&[#(#variants),*]))
+        }
+    });
+    let moves = state.moves.iter().filter_map(|it| writer.game.index_of_move(it));
+    let moves = moves.map(|index| index as u16);
+    quote!(#tw::Shape { name: #name, fields: &[#((#fields, #tw::Kind::#kinds)),*], moves: &[#(#moves),*] })
+}
+
+fn a_variant(writer: &Writer, of: &Enum, name: &Name, index: usize) -> TokenStream {
+    let (item, index) = (unit_struct(name), writer.scope.number(index));
+    let (of, ident, tw) = (&of.name.ident, &name.ident, &writer.scope.tw);
+    quote! {
+        #item
+
+        impl #tw::Variant for #ident {
+            type Enum = #of;
+            type Index = #index;
+            type Itself = Self;
+        }
+
+        impl #tw::OneOf<#of> for #ident {}
     }
 }
 

@@ -4,12 +4,16 @@
 //! | --- | --- |
 //! | `syntax`, `parse` | What the input of `game!` is, and reading it |
 //! | `cfg`, `check` | Leaving out what a `#[cfg]` turns off, and finding mistakes in the rest |
-//! | `declare`, `state`, `writer` | Writing the items |
+//! | `declare`, `state`, `writer` | Writing the structs and their impls |
+//! | `reading` | Writing what lets the graph of states find a state's rules |
+//! | `plain` | Writing the enums of states and variants, which are plain values |
 
 mod cfg;
 mod check;
 mod declare;
 mod parse;
+mod plain;
+mod reading;
 mod state;
 mod syntax;
 mod writer;

@@ -5,7 +5,7 @@ use quote::quote;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Ident, LitStr, Result, Token, braced, bracketed, token};
 
-use super::syntax::{Field, Game, Kind, Name, Refusal, State};
+use super::syntax::{Enum, Field, Game, KINDS, Kind, Name, Refusal, State};
 use crate::input::expected;
 
 /// The most bytes of a refusal's words. An error message has to have room for them.
@@ -13,11 +13,16 @@ const LONGEST_WORDS: usize = 1000;
 
 pub fn game(input: ParseStream) -> Result<Game> {
     let lacks_prelude = lacks_prelude(input)?;
-    let attributes = attributes(input)?;
+    let before_moves = attributes(input)?;
     keyword(input, "moves", "`moves Signal { PowerOn, Queue }`")?;
     let ident = expected(input.parse(), "a name for the enum of the moves")?;
-    let moves = section(input, |input| name(input, "the name of a move"))?;
-    keyword(input, "states", "`states { Off => [PowerOn] }`")?;
+    let moves = section(input, |input| unit(input, "the name of a move", "a move"))?;
+    let mut enums = Vec::new();
+    if input.cursor().ident().is_some_and(|(word, _)| word == "enums") {
+        input.parse::<Ident>()?;
+        enums = section(input, an_enum)?;
+    }
+    let states_name = states_name(input)?;
     let states = section(input, state)?;
     let mut refusals = Vec::new();
     if !input.is_empty() {
@@ -30,8 +35,10 @@ pub fn game(input: ParseStream) -> Result<Game> {
     }
     Ok(Game {
         lacks_prelude,
-        name: named(ident, attributes),
+        name: named(ident, before_moves),
         moves,
+        enums,
+        states_name,
         states,
         refusals,
     })
@@ -107,6 +114,41 @@ fn name(input: ParseStream, wanted: &str) -> Result<Name> {
     Ok(named(expected(input.parse(), wanted)?, bodies))
 }
 
+/// A name that has nothing after it, as `what` cannot hold data.
+fn unit(input: ParseStream, wanted: &str, what: &str) -> Result<Name> {
+    let name = name(input, wanted)?;
+    if input.peek(token::Paren) || input.peek(token::Brace) || input.peek(Token![<]) {
+        let ident = &name.ident;
+        return Err(input.error(format!(
+            "{what} cannot hold data\n\
+             help: declare one for each value that the rules care about, such as `{ident}1` and `{ident}2`, \
+             and keep any other data in your own struct"
+        )));
+    }
+    Ok(name)
+}
+
+fn an_enum(input: ParseStream) -> Result<Enum> {
+    let bodies = attributes(input)?;
+    let ident = expected(input.parse(), "an enum, such as `Light { Red, Green }`")?;
+    let variants = section(input, |input| unit(input, "the name of a variant", "a variant"))?;
+    Ok(Enum { name: named(ident, bodies), variants })
+}
+
+/// The word `states`, with the attributes before it and the name after it.
+fn states_name(input: ParseStream) -> Result<Option<Name>> {
+    let bodies = attributes(input)?;
+    keyword(input, "states", "`states { Off => [PowerOn] }`")?;
+    match (input.parse()?, bodies.first()) {
+        (Some(ident), _) => Ok(Some(named(ident, bodies))),
+        (None, None) => Ok(None),
+        (None, Some(body)) => {
+            let message = "this attribute is for the enum of the states, so name that, as in `states Mode { … }`";
+            Err(Error::new(body.span(), message))
+        }
+    }
+}
+
 fn state(input: ParseStream) -> Result<State> {
     let name = name(input, "the name of a state")?;
     let mut fields = Vec::new();
@@ -143,7 +185,8 @@ fn field(input: ParseStream) -> Result<Field> {
     let kind = match input.parse::<Ident>() {
         Ok(kind) if kind == "Number" => Kind::Number,
         Ok(kind) if kind == "Bool" => Kind::Bool,
-        _ => return Err(Error::new(span, "a field is a `Number` or a `Bool`")),
+        Ok(kind) => Kind::Enum(kind),
+        Err(_) => return Err(Error::new(span, KINDS)),
     };
     Ok(Field { ident, kind })
 }

@@ -9,15 +9,17 @@ use super::writer::{Writer, generated, unit_struct};
 
 /// A state, and the pieces that its impls share.
 pub struct StateWriter<'a> {
-    writer: &'a Writer<'a>,
-    state: &'a State,
-    index: usize,
+    pub writer: &'a Writer<'a>,
+    pub state: &'a State,
+    pub index: usize,
     /// A type parameter for each field.
-    parameters: Vec<Ident>,
+    pub parameters: Vec<Ident>,
+    /// The bound of each.
+    pub bounds: Vec<TokenStream>,
     /// `<Queued: Number, Warm: Bool>`.
-    generics: TokenStream,
+    pub generics: TokenStream,
     /// `Ready<Queued, Warm>`.
-    this: TokenStream,
+    pub this: TokenStream,
 }
 
 impl<'a> StateWriter<'a> {
@@ -33,10 +35,11 @@ impl<'a> StateWriter<'a> {
         };
         let parameters = Vec::from_iter(state.fields.iter().enumerate().map(parameter));
         let (tw, ident) = (&writer.scope.tw, generated(&state.name.ident));
-        let bounds = state.fields.iter().map(|field| match field.kind {
+        let bounds = Vec::from_iter(state.fields.iter().map(|field| match &field.kind {
             Kind::Number => quote!(#tw::Number),
             Kind::Bool => quote!(#tw::Bool),
-        });
+            Kind::Enum(name) => quote!(#tw::OneOf<#name>),
+        }));
         Self {
             writer,
             state,
@@ -44,15 +47,20 @@ impl<'a> StateWriter<'a> {
             generics: quote!(<#(#parameters: #bounds),*>),
             this: quote!(#ident<#(#parameters),*>),
             parameters,
+            bounds,
         }
     }
 
-    pub fn all(&self) -> TokenStream {
+    pub fn ident(&self) -> &Ident {
+        &self.state.name.ident
+    }
+
+    /// The struct, and the impls that do not need the helpers of `reading`.
+    pub fn items(&self) -> TokenStream {
         let ident = &self.state.name.ident;
         let no_rule = format!("{} has no rule for it", text(ident));
         TokenStream::from_iter([
             self.item(),
-            self.state_impl(),
             self.goal_impl(),
             self.writer.sentences(ident, &self.parameters, &no_rule),
             self.method(),
@@ -60,7 +68,7 @@ impl<'a> StateWriter<'a> {
         ])
     }
 
-    fn fields(&self) -> impl Iterator<Item = (&Ident, &Kind)> {
+    pub fn fields(&self) -> impl Iterator<Item = (&Ident, &Kind)> {
         let kinds = self.state.fields.iter().map(|field| &field.kind);
         self.parameters.iter().zip(kinds)
     }
@@ -86,22 +94,34 @@ impl<'a> StateWriter<'a> {
         }
     }
 
-    fn state_impl(&self) -> TokenStream {
-        let (generics, this, tw) = (&self.generics, &self.this, &self.writer.scope.tw);
-        let (game, menu) = (&self.writer.game.name.ident, self.menu(&self.state.moves));
-        let key = self.key(self.fields().map(|(field, kind)| match kind {
+    /// Makes the struct a state. Requiring `Rules` is what reports a listed move that has no rule.
+    pub fn impls(&self) -> TokenStream {
+        let (generics, this, scope) = (&self.generics, &self.this, &self.writer.scope);
+        let (game, tw, index) = (&self.writer.game.name.ident, &scope.tw, self.index);
+        let numbers = Vec::from_iter(self.fields().map(|(field, kind)| match kind {
             Kind::Number => quote!(#field),
             Kind::Bool => quote!(#tw::BoolKey<#field>),
+            Kind::Enum(_) => quote!(<#field as #tw::Variant>::Index),
         }));
+        let values = self.fields().zip(&numbers).map(|((field, kind), number)| match kind {
+            Kind::Bool => quote!(<#field as #tw::Bool>::VALUE as _),
+            _ => quote!(<#number as #tw::Number>::VALUE),
+        });
+        let (key, count, rules) = (self.key(numbers.clone()), 1 + numbers.len(), scope.fresh("RulesOf"));
+        let (first, parameters) = (index as i64, &self.parameters);
         quote! {
-            impl #generics #tw::State for #this {
+            impl<#(#parameters),*> #tw::HasGame for #this {
                 type Game = #game;
-                type Key = #key;
-                type IsRefused = #tw::B0;
-                type Menu = #menu;
             }
 
-            impl #generics #tw::Start for #this {}
+            impl #generics #tw::StateOrRefusal for #this {
+                type Key = #key;
+                const TARGET: #tw::Target = #tw::Target::state::<Self, #count>([#first, #(#values),*]);
+                type IsRefused = #tw::B0;
+                type Rules = #rules<#index, Self>;
+            }
+
+            impl #generics #tw::DeclaredState for #this {}
         }
     }
 
@@ -110,9 +130,10 @@ impl<'a> StateWriter<'a> {
         let bounds = Vec::from_iter(self.fields().map(|(_, kind)| match kind {
             Kind::Number => quote!(#tw::NumberOrAny),
             Kind::Bool => quote!(#tw::BoolOrAny),
+            Kind::Enum(name) => quote!(#tw::VariantOrAny<#name>),
         }));
         let fields = parameters.iter().zip(&bounds);
-        let pattern = self.key(fields.map(|(field, bound)| quote!(<#field as #bound>::Pattern)));
+        let pattern = self.key(fields.map(|(field, bound)| quote!(<#field as #bound>::Pattern)).collect());
         let game = &self.writer.game.name.ident;
         quote! {
             impl<#(#parameters: #bounds),*> #tw::Goal<#game> for #this {
@@ -122,32 +143,19 @@ impl<'a> StateWriter<'a> {
     }
 
     /// The state's index and every field, so that two states never share a key.
-    fn key(&self, fields: impl Iterator<Item = TokenStream>) -> TokenStream {
+    fn key(&self, mut parts: Vec<TokenStream>) -> TokenStream {
         let scope = &self.writer.scope;
-        let tuple = |mut parts: Vec<TokenStream>| {
-            parts.resize(4, scope.number(0));
-            quote!((#(#parts),*))
+        let tuple = |parts: &[TokenStream]| {
+            let zeros = (parts.len()..4).map(|_| scope.number(0));
+            quote!((#(#parts,)* #(#zeros,)*))
         };
-        let fields = Vec::from_iter(fields);
-        let mut parts = Vec::from_iter(fields.chunks(4).map(|group| tuple(group.to_vec())));
+        parts = parts.chunks(4).map(tuple).collect();
+        if parts.len() > 3 {
+            parts = parts.chunks(4).map(tuple).collect();
+        }
         parts.resize(3, scope.number(0));
         parts.push(scope.number(self.index));
-        tuple(parts)
-    }
-
-    /// The moves, as a tree of fours.
-    fn menu(&self, moves: &[Ident]) -> TokenStream {
-        let tw = &self.writer.scope.tw;
-        match moves {
-            [] => quote!(#tw::Nil),
-            [listed] => quote!(#tw::Listed<Self, #listed>),
-            _ => {
-                let size = 4_usize.pow((moves.len() - 1).ilog(4));
-                let mut parts = Vec::from_iter(moves.chunks(size).map(|part| self.menu(part)));
-                parts.resize(4, quote!(#tw::Nil));
-                quote!(#tw::Concat4<#(#parts),*>)
-            }
-        }
+        tuple(&parts)
     }
 
     fn method(&self) -> TokenStream {

@@ -1,5 +1,6 @@
 //! The input of `game!`, once it is parsed.
 
+use heck::ToSnakeCase;
 use proc_macro2::TokenStream;
 use syn::Ident;
 use syn::ext::IdentExt;
@@ -10,6 +11,9 @@ pub struct Game {
     /// The enum of the moves.
     pub name: Name,
     pub moves: Vec<Name>,
+    pub enums: Vec<Enum>,
+    /// The enum of the states, if they have a name.
+    pub states_name: Option<Name>,
     pub states: Vec<State>,
     pub refusals: Vec<Refusal>,
 }
@@ -21,6 +25,12 @@ pub struct Name {
     /// All the other attributes.
     pub attributes: TokenStream,
     pub ident: Ident,
+}
+
+/// `Light { Red, Green }`.
+pub struct Enum {
+    pub name: Name,
+    pub variants: Vec<Name>,
 }
 
 /// `Ready<Queued: Number, Warm: Bool> => [Queue, Flush]`.
@@ -39,7 +49,12 @@ pub struct Field {
 pub enum Kind {
     Number,
     Bool,
+    /// The name of one of the `enums`.
+    Enum(Ident),
 }
+
+/// The error for a field of any other kind.
+pub const KINDS: &str = "a field is a `Number`, a `Bool`, or one of the game's `enums`";
 
 /// `Full => "the queue is full"`.
 pub struct Refusal {
@@ -58,10 +73,20 @@ impl Game {
         let states = self.states.iter().map(|state| &state.name);
         let refusals = self.refusals.iter().map(|refusal| &refusal.name);
         let names = [&self.name].into_iter().chain(&self.moves);
-        names.chain(states).chain(refusals)
+        let enums = self.enums.iter().flat_map(|it| [&it.name].into_iter().chain(&it.variants));
+        names.chain(enums).chain(&self.states_name).chain(states).chain(refusals)
     }
 
-    /// Those names, and the name of each field.
+    pub fn find_enum(&self, ident: &Ident) -> Option<&Enum> {
+        self.enums.iter().find(|it| text(&it.name.ident) == text(ident))
+    }
+
+    pub fn index_of_move(&self, ident: &Ident) -> Option<usize> {
+        let wanted = text(ident);
+        self.moves.iter().position(|it| text(&it.ident) == wanted)
+    }
+
+    /// The names of its items, and the name of each field.
     pub fn idents(&self) -> impl Iterator<Item = &Ident> {
         let fields = self.states.iter().flat_map(|state| &state.fields);
         (self.names().map(|name| &name.ident)).chain(fields.map(|field| &field.ident))
@@ -72,5 +97,19 @@ impl State {
     pub fn lists(&self, name: &Name) -> bool {
         let name = text(&name.ident);
         self.moves.iter().any(|listed| text(listed) == name)
+    }
+}
+
+impl Field {
+    /// Its name in the enum of the states: `door_open` for `DoorOpen`. It is raw, since it may be a keyword.
+    pub fn in_snake_case(&self) -> Ident {
+        let name = text(&self.ident).to_snake_case();
+        let name = match &*name {
+            // These keywords cannot be raw.
+            "crate" | "self" | "super" => format!("{name}_"),
+            _ if name.starts_with(char::is_alphabetic) => name,
+            _ => text(&self.ident),
+        };
+        Ident::new_raw(&name, self.ident.span())
     }
 }

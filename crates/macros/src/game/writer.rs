@@ -25,6 +25,12 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// The variants of one of the game's enums.
+    pub fn variants(&self, name: &Ident) -> Vec<&'a Ident> {
+        let found = self.game.find_enum(name).expect("`check` has found the enum");
+        found.variants.iter().map(|variant| &variant.ident).collect()
+    }
+
     /// Keeps an impl out of the compiler's suggestions.
     pub fn do_not_recommend(&self) -> Option<TokenStream> {
         (self.has_diagnostics).then(|| quote!(#[diagnostic::do_not_recommend]))
@@ -65,6 +71,14 @@ pub fn derives() -> TokenStream {
     }
 }
 
+/// An enum of unit variants.
+pub fn plain_enum(name: &Name, variants: &[Name]) -> TokenStream {
+    let (attributes, ident, derives) = (&name.attributes, generated(&name.ident), derives());
+    let docs = variants.iter().map(|variant| &variant.attributes);
+    let variants = variants.iter().map(|variant| generated(&variant.ident));
+    quote!(#attributes #derives pub enum #ident { #(#docs #variants),* })
+}
+
 pub fn unit_struct(name: &Name) -> TokenStream {
     let (attributes, ident, derives) = (&name.attributes, generated(&name.ident), derives());
     quote! {
@@ -94,4 +108,10 @@ pub fn located_at(name: &Ident, tokens: TokenStream) -> TokenStream {
         token
     };
     tokens.into_iter().map(locate).collect()
+}
+
+/// The items in even places, and those in odd places. Splitting again and again makes a tree in which
+/// the bits of an item's index lead to that item, starting with the lowest bit.
+pub fn evens_and_odds<T: Clone>(items: &[T]) -> [Vec<T>; 2] {
+    [0, 1].map(|first| items.iter().skip(first).step_by(2).cloned().collect())
 }

@@ -1,0 +1,110 @@
+//! Writes the enum that `states Name { … }` declares, and its conversions.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::state::StateWriter;
+use super::syntax::{Field, Kind, Name, text};
+use super::writer::{Writer, derives, generated};
+
+pub fn enum_of_states(writer: &Writer, name: &Name, states: &[StateWriter]) -> TokenStream {
+    let (tw, game, derives) = (&writer.scope.tw, &writer.game.name.ident, derives());
+    let (attributes, ident) = (&name.attributes, generated(&name.ident));
+    let [numbers, value] = ["__numbers", "__state"].map(|it| writer.scope.fresh(it));
+    let variants = states.iter().map(variant);
+    let from_numbers = by_index(
+        quote!(#numbers[0]),
+        states.iter().map(|state| from_numbers(state, &ident, &numbers)).collect(),
+    );
+    let to_numbers = states.iter().map(|state| to_numbers(state, &ident));
+    let conversions = states.iter().map(|StateWriter { generics, this, .. }| {
+        quote! {
+            impl #generics ::core::convert::From<#this> for #ident {
+                fn from(_: #this) -> Self {
+                    Self::__from_numbers(&#tw::StateView::numbers_of::<#this>())
+                }
+            }
+        }
+    });
+    quote! {
+        #attributes
+        #derives
+        pub enum #ident { #(#variants),* }
+
+        impl #ident {
+            // `assert_always!` needs this as a `const fn`, which a trait cannot have.
+            #[doc(hidden)]
+            pub const fn __from_numbers(#numbers: &#tw::Numbers) -> Self {
+                #from_numbers
+            }
+        }
+
+        impl #tw::NamedGame for #game {
+            fn state_of(#numbers: &#tw::Numbers) -> #ident {
+                #ident::__from_numbers(#numbers)
+            }
+
+            fn numbers_of(#value: #ident) -> #tw::Numbers {
+                match #value { #(#to_numbers),* }
+            }
+        }
+
+        #(#conversions)*
+    }
+}
+
+fn field_name(field: &Field) -> Ident {
+    generated(&field.in_snake_case())
+}
+
+/// `Ready { queued: u16, warm: bool }`.
+fn variant(StateWriter { state, .. }: &StateWriter) -> TokenStream {
+    let (docs, ident) = (&state.name.attributes, generated(&state.name.ident));
+    if state.fields.is_empty() {
+        return quote!(#docs #ident);
+    }
+    let fields = state.fields.iter().map(|field| {
+        let (name, doc) = (field_name(field), format!("The field `{}`.", text(&field.ident)));
+        let held = match &field.kind {
+            Kind::Number => quote!(::core::primitive::u16),
+            Kind::Bool => quote!(::core::primitive::bool),
+            Kind::Enum(name) => quote!(#name),
+        };
+        quote!(#[doc = #doc] #name: #held)
+    });
+    quote!(#docs #ident { #(#fields),* })
+}
+
+/// `Mode::Ready { queued: numbers[1], warm: numbers[2] != 0 }`.
+fn from_numbers(state: &StateWriter, of: &Ident, numbers: &Ident) -> TokenStream {
+    let fields = state.state.fields.iter().zip(1_usize..).map(|(field, place)| {
+        let (name, number) = (field_name(field), quote!(#numbers[#place]));
+        let value = match &field.kind {
+            Kind::Number => number,
+            Kind::Bool => quote!(#number != 0),
+            Kind::Enum(name) => {
+                let variants = state.writer.variants(name).into_iter();
+                by_index(number, variants.map(|variant| quote!(#name::#variant)).collect())
+            }
+        };
+        quote!(#name: #value)
+    });
+    let ident = state.ident();
+    quote!(#of::#ident { #(#fields),* })
+}
+
+/// `Mode::Ready { queued: a, warm: b } => padded(&[1, a as _, b as _])`.
+fn to_numbers(state: &StateWriter, of: &Ident) -> TokenStream {
+    let (scope, fields) = (&state.writer.scope, &state.state.fields);
+    let (tw, ident, index) = (&scope.tw, state.ident(), state.index as u16);
+    let names = fields.iter().map(field_name);
+    let values = Vec::from_iter((0..fields.len()).map(|place| scope.fresh(&format!("__field{place}"))));
+    quote!(#of::#ident { #(#names: #values),* } => #tw::padded(&[#index, #(#values as _),*]))
+}
+
+/// The one of the `values` that has this index. The last takes any other index, so it cannot panic.
+fn by_index(index: TokenStream, mut values: Vec<TokenStream>) -> TokenStream {
+    let (last, indices) = (values.pop(), 0_u16..);
+    let arms = indices.zip(values).map(|(index, value)| quote!(#index => #value,));
+    quote!(match #index { #(#arms)* _ => #last })
+}

@@ -1,0 +1,106 @@
+//! Writes the impls that lead from a state's numbers to its type, and from its type to its rules.
+//! typewalk's `game::graph::row` shows how they are used.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::Ident;
+
+use super::state::StateWriter;
+use super::syntax::Kind;
+use super::writer::{Writer, evens_and_odds};
+
+/// `Reading<INDEX, (A, B)>` is a state of which two fields have been read, and `RulesOf<INDEX, S>` has
+/// the rules of a state. The orphan rule needs both to be types of the user's crate.
+pub fn helpers(writer: &Writer) -> TokenStream {
+    let [reading, rules, index, inner] = ["Reading", "RulesOf", "INDEX", "T"].map(|it| writer.scope.fresh(it));
+    let rest = quote!(<const #index: ::core::primitive::usize, #inner>(::core::marker::PhantomData<#inner>););
+    quote!(pub struct #reading #rest pub struct #rules #rest)
+}
+
+/// The chooser that takes a state's index.
+pub fn states(writer: &Writer, states: &[StateWriter]) -> TokenStream {
+    fn tree(tw: &TokenStream, choosers: &[TokenStream]) -> TokenStream {
+        if let [only] = choosers {
+            return quote!(#tw::Only<#only>);
+        }
+        let [even, odd] = evens_and_odds(choosers).map(|half| tree(tw, &half));
+        quote!(#tw::Fork<#even, #odd>)
+    }
+    tree(&writer.scope.tw, &Vec::from_iter(states.iter().map(|state| chooser(state, &[]))))
+}
+
+/// The chooser for a state whose first fields are `read`.
+fn chooser(state: &StateWriter, read: &[TokenStream]) -> TokenStream {
+    let (scope, ident, index) = (&state.writer.scope, state.ident(), state.index);
+    let (tw, reading) = (&scope.tw, scope.fresh("Reading"));
+    if read.len() == state.parameters.len() {
+        quote!(#tw::Read<#ident<#(#read),*>>)
+    } else {
+        quote!(#reading<#index, (#(#read,)*)>)
+    }
+}
+
+/// An impl for each field, which reads that field from a number.
+pub fn fields(state: &StateWriter) -> TokenStream {
+    let (tw, n) = (&state.writer.scope.tw, state.writer.scope.fresh("N"));
+    let mut impls = TokenStream::new();
+    for (place, (_, kind)) in state.fields().enumerate() {
+        let (parameters, bounds) = (&state.parameters[..place], &state.bounds[..place]);
+        let mut read = Vec::from_iter(parameters.iter().map(|it| quote!(#it)));
+        let before = chooser(state, &read);
+        read.push(match kind {
+            Kind::Number => quote!(#n),
+            Kind::Bool => quote!(<#n as #tw::Number>::IsOdd),
+            Kind::Enum(name) => variant(tw, &state.writer.variants(name), quote!(#n)),
+        });
+        let after = chooser(state, &read);
+        impls.extend(quote! {
+            impl<#(#parameters: #bounds),*> #tw::Chooser<#tw::Row> for #before {
+                type With<#n: #tw::Number> = #after;
+            }
+        });
+    }
+    impls
+}
+
+/// The one of the `variants` that has the index `n`.
+fn variant(tw: &TokenStream, variants: &[&Ident], n: TokenStream) -> TokenStream {
+    if let [only] = variants {
+        return quote!(#only);
+    }
+    let half = quote!(<#n as #tw::Number>::Half);
+    let [even, odd] = evens_and_odds(variants).map(|part| variant(tw, &part, half.clone()));
+    quote!(#tw::IfVariant<<#n as #tw::Number>::IsOdd, #odd, #even>)
+}
+
+/// The impl of `Rules`. It names each rule, and leaves it to the trait solver to evaluate them.
+pub fn rules(state: &StateWriter) -> TokenStream {
+    let (scope, index, moves) = (&state.writer.scope, state.index, &state.state.moves);
+    let (tw, [rules, s]) = (&scope.tw, ["RulesOf", "S"].map(|it| scope.fresh(it)));
+    let menu = menu(tw, &s, moves);
+    let results = Vec::from_iter((0..=moves.len()).map(|place| scope.fresh(&format!("T{place}"))));
+    quote! {
+        impl<#s: #tw::StateOrRefusal #(+ #tw::Rule<#moves>)*> #tw::Rules for #rules<#index, #s> {
+            type Menu = #menu;
+            type Results = #rules<#index, (#s, #(<#s as #tw::Rule<#moves>>::Next,)*)>;
+        }
+
+        impl<#(#results: #tw::StateOrRefusal),*> #tw::Results for #rules<#index, (#(#results,)*)> {
+            const ROW: #tw::Row = &[#(#results::TARGET),*];
+        }
+    }
+}
+
+/// The moves of the state `s`, as a tree of fours.
+fn menu(tw: &TokenStream, s: &Ident, moves: &[Ident]) -> TokenStream {
+    match moves {
+        [] => quote!(#tw::Nil),
+        [listed] => quote!(#tw::Listed<#s, #listed>),
+        _ => {
+            let size = 4_usize.pow((moves.len() - 1).ilog(4));
+            let mut parts = Vec::from_iter(moves.chunks(size).map(|part| menu(tw, s, part)));
+            parts.resize(4, quote!(#tw::Nil));
+            quote!(#tw::Concat4<#(#parts),*>)
+        }
+    }
+}

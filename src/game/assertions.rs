@@ -1,0 +1,239 @@
+//! The macros that make claims about a game.
+
+/// Compiles only if the steps can be played from a state, with none refused.
+///
+/// With `=> …`, they must also end in that state, whose fields may be [`Any`](crate::game::Any).
+///
+/// ```
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// assert_plays!(Dark, steps![Flip] => Lit);
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// // step 2 (Flip) is refused: Lit has no rule for it
+/// assert_plays!(Dark, steps![Flip, Flip]);
+/// ```
+#[macro_export]
+macro_rules! assert_plays {
+    ($start:ty, $steps:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_play::<$start, $steps>());
+    };
+    ($start:ty, $steps:ty => $end:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_play_to::<$start, $steps, $end>());
+    };
+    ($($wrong:tt)*) => {
+        $crate::__usage!("assert_plays!(Off, steps![PowerOn] => Ready<Any>)");
+    };
+}
+
+/// Compiles only if some steps lead from the first state to the second, whose fields may be
+/// [`Any`](crate::game::Any). [`solution!`](crate::solution) gives the steps.
+///
+/// ```
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// assert_reachable!(Dark => Lit);
+/// ```
+#[macro_export]
+macro_rules! assert_reachable {
+    ($start:ty => $goal:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_reachable::<$start, $goal>());
+    };
+    ($($wrong:tt)*) => {
+        $crate::__usage!("assert_reachable!(Off => Ready<Any>)");
+    };
+}
+
+/// Compiles only if no steps lead from the first state to the second, whose fields may be
+/// [`Any`](crate::game::Any). Its error prints the shortest way there.
+///
+/// The compiler visits every state that can be reached. If it meets a
+/// [limit](crate::limits::GRAPH_STATES) first, nothing is proved, and that is an error too.
+///
+/// ```
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// assert_unreachable!(Lit => Dark);
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// // Lit can be reached from Dark, in 1 step
+/// assert_unreachable!(Dark => Lit);
+/// ```
+#[macro_export]
+macro_rules! assert_unreachable {
+    ($start:ty => $goal:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_unreachable::<$start, $goal>());
+    };
+    ($($wrong:tt)*) => {
+        $crate::__usage!("assert_unreachable!(Off => Ready<Any>)");
+    };
+}
+
+/// Compiles only if a test is true in every state that can be reached. Its error prints the shortest way
+/// to a state that fails the test.
+///
+/// The test is written like a closure. Its argument is the enum that `states Name { … }` declares, and
+/// its body is a const expression. A const expression cannot use `==` on an enum, so use `matches!`.
+///
+/// ```
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// assert_always!(Lit, |lamp| matches!(lamp, Lamp::Lit));
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// // `matches!(lamp, Lamp::Dark)` is false after 1 step
+/// assert_always!(Dark, |lamp| matches!(lamp, Lamp::Dark));
+/// ```
+#[macro_export]
+macro_rules! assert_always {
+    ($start:ty, |$state:pat_param| $test:expr $(,)?) => {
+        $crate::__always!($start, $state, _, $test);
+    };
+    ($start:ty, |$state:ident: $State:ty| $test:expr $(,)?) => {
+        $crate::__always!($start, $state, $State, $test);
+    };
+    ($($wrong:tt)*) => {
+        ::core::compile_error!(
+            "expected a state and a test, as in `assert_always!(Off, |mode| !matches!(mode, Mode::Broken))`"
+        );
+    };
+}
+
+/// Declares the `Test` of `graph::find::nearest_failing`, and reports what that finds.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __always {
+    ($start:ty, $state:pat_param, $State:ty, $test:expr) => {
+        const _: () = {
+            type __Game = <$start as $crate::__private::HasGame>::Game;
+            type __State = <__Game as $crate::__private::DeclaredGame>::State;
+
+            const fn __passes(__numbers: &$crate::__private::Numbers) -> ::core::primitive::bool {
+                let $state: $State = __State::__from_numbers(__numbers);
+                $test
+            }
+
+            // The start is a parameter. If this impl named it, the compiler would search again.
+            struct __Test<S, Stage>(S, Stage);
+
+            impl<S, Stage> $crate::__private::Chooser<::core::primitive::usize> for __Test<S, Stage>
+            where
+                S: $crate::__private::DeclaredState,
+                Stage: $crate::__private::Number,
+            {
+                type With<N: $crate::__private::Number> = __Test<S, N>;
+                const CHOSEN: ::core::primitive::usize = {
+                    let __graph = $crate::__private::stage::<S>(Stage::VALUE as _);
+                    let mut __state = __graph.old;
+                    while __state < __graph.len && __passes(&__graph.numbers(__state)) {
+                        __state += 1;
+                    }
+                    __state
+                };
+            }
+
+            $crate::__report!($crate::__private::check_always::<
+                $start,
+                __Test<$start, $crate::__private::UTerm>,
+            >(::core::stringify!($test)));
+        };
+    };
+}
+
+/// Compiles only if the goal can still be reached from every state that can be reached. The goal's fields
+/// may be [`Any`](crate::game::Any).
+///
+/// This finds deadlocks, and loops that have no way out. Its error prints the shortest way into one.
+/// It does not show that the goal *will* be reached, since the moves that lead there may never be played.
+///
+/// ```
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// assert_always_reachable!(Dark => Lit);
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// // Dark can no longer be reached after 1 step
+/// assert_always_reachable!(Dark => Dark);
+/// ```
+#[macro_export]
+macro_rules! assert_always_reachable {
+    ($start:ty => $goal:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_always_reachable::<$start, $goal>());
+    };
+    ($($wrong:tt)*) => {
+        $crate::__usage!("assert_always_reachable!(Off => Ready<Any>)");
+    };
+}
+
+/// Compiles only if, from this start, every declared move is accepted in some state and every declared
+/// state is reached. Its error lists the moves and the states that are not.
+///
+/// ```
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// assert_all_used!(Dark);
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// // the move Flip is never accepted, and the state Dark is never reached
+/// assert_all_used!(Lit);
+/// ```
+#[macro_export]
+macro_rules! assert_all_used {
+    ($start:ty $(,)?) => {
+        $crate::__report!($crate::__private::check_all_used::<$start>());
+    };
+    ($($wrong:tt)*) => {
+        $crate::__usage!("assert_all_used!(Off)");
+    };
+}
+
+/// The fewest moves from the first state to the second, as a `&'static` slice of the enum of the moves.
+///
+/// They are the same steps as [`Shortest`](crate::game::Shortest) gives. If there is no way, it fails as
+/// [`assert_reachable!`](crate::assert_reachable) does.
+///
+/// ```
+/// # use typewalk::game::*;
+/// # game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
+/// # impl Rule<Flip> for Dark { type Next = Lit; }
+/// const WAY: &[Switch] = solution!(Dark => Lit);
+/// assert_eq!(WAY, [Switch::Flip]);
+/// ```
+#[macro_export]
+macro_rules! solution {
+    ($start:ty => $goal:ty $(,)?) => {
+        const {
+            &$crate::__private::solution::<$start, $goal, { $crate::__private::solution_len::<$start, $goal>() }>()
+        }
+        .as_slice()
+    };
+    ($($wrong:tt)*) => {
+        ::core::compile_error!("expected types, as in `solution!(Off => Ready<Any>)`")
+    };
+}

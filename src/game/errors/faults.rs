@@ -1,0 +1,120 @@
+//! How a bound or the method `play` comes to its sentence.
+//!
+//! The words are the user's, so `game!` declares the sentences. It makes a `Reason` of each refusal,
+//! and of each state, for the moves that it has no rule for.
+
+use core::marker::PhantomData;
+
+use typenum::U0;
+
+use super::plays::BadPlay;
+use crate::diagnostics::decimal::Unknown;
+use crate::diagnostics::replay::NumberedStep;
+use crate::diagnostics::sentence::{Fault, Reason, Worded};
+use crate::diagnostics::verdict::Proved;
+use crate::engine::kinds::{IfState, IfType};
+use crate::engine::number::{Equal, IsZero};
+use crate::engine::run::Run;
+use crate::engine::sequence::Nil;
+use crate::game::declared::{HasGame, Cause, DeclaredGame, DeclaredState, Move, StateOrRefusal};
+use crate::engine::boolean::{And, False};
+use crate::game::graph::row::Target;
+use crate::game::list::AllOf;
+use crate::game::play::{IsRunning, Playing, Progress, StoppedPlay};
+use crate::game::rule::Refused;
+
+/// Stands in for a refusal's words in a module that has no prelude, and so no `#[diagnostic]`.
+pub struct Unworded;
+
+typewalk_macros::sentences! {
+    Unworded: "[step {N} ({Step})|the move {Step}] is refused",
+        note: "`assert_plays!` with the same state and steps prints the reason";
+}
+
+/// The move `M`, which is step number `N`, led to the play `E`.
+pub struct BadStep<E, M, N>(PhantomData<(E, M, N)>);
+
+type FaultOf<S, Why, M, N> = Fault<IfType<IsZero<<Why as Cause>::Index>, S, Why>, M, N, Unknown>;
+
+impl<S, Why: Cause, M, N> Worded for BadStep<StoppedPlay<S, Refused<Why>>, M, N>
+where
+    FaultOf<S, Why, M, N>: Worded,
+{
+    type Sentence = <FaultOf<S, Why, M, N> as Worded>::Sentence;
+}
+
+type PlayFault<E, Last> =
+    BadStep<E, <<Last as NumberedStep>::Run as Run>::Sequence, <Last as NumberedStep>::Number>;
+
+impl<P, E, Last: NumberedStep, Steps> Worded for BadPlay<P, E, Last, Steps>
+where
+    PlayFault<E, Last>: Worded,
+{
+    type Sentence = <PlayFault<E, Last> as Worded>::Sentence;
+}
+
+/// What `Allows` and a state's method `play` need to know of the move `M`.
+pub trait Attempt<M> {
+    /// It does not know how many moves came before it, so its fault has no number.
+    type Verdict;
+    /// The state after the move.
+    type Next: StateOrRefusal;
+}
+
+impl<S: DeclaredState, M: Move + AllOf<S::Game>> Attempt<M> for S {
+    // Testing the index makes the compiler infer `M` first, so that the error can name the move even
+    // in a state that lists none.
+    type Verdict = IfType<
+        And<Equal<M::Index, M::Index>, IsRunning<AfterOne<S, M>>>,
+        Proved,
+        BadStep<AfterOne<S, M>, M, Unknown>,
+    >;
+    type Next = EndState<AfterOne<S, M>>;
+}
+
+type AfterOne<S, M> = <Playing<S> as Progress>::After<M>;
+
+/// The state at the end of the play `E`; or [`AfterAnError`], if a move was refused.
+pub type EndState<E> =
+    IfState<IsRunning<E>, LastState<E>, AfterAnError<<LastState<E> as HasGame>::Game>>;
+
+type LastState<E> = <E as Progress>::State;
+
+/// What a call gives when it does not compile: a state of the game `G` that allows every move, so that
+/// the calls chained after it add no errors of their own. A program that builds never has one.
+#[derive(Clone, Copy, Debug)]
+pub struct AfterAnError<G>(PhantomData<G>);
+
+impl<G> Default for AfterAnError<G> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<G: DeclaredGame> HasGame for AfterAnError<G> {
+    type Game = G;
+}
+
+#[diagnostic::do_not_recommend]
+impl<G: DeclaredGame> StateOrRefusal for AfterAnError<G> {
+    type Key = U0;
+    const TARGET: Target = Target::Refused(0);
+    type IsRefused = False;
+    type Rules = Nil;
+}
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<G: DeclaredGame> DeclaredState for AfterAnError<G> {}
+
+impl<G, M, N, Place> Reason<M, N, Place> for AfterAnError<G> {
+    type Sentence = Proved;
+}
+
+impl<G> AfterAnError<G> {
+    pub fn play<M>(self, _: M) -> Self {
+        self
+    }
+}

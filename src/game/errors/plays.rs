@@ -1,0 +1,80 @@
+//! The error for steps that are refused, or that end in the wrong state.
+
+use core::marker::PhantomData;
+
+use super::trace::{Shown, Trace};
+use crate::diagnostics::replay::{LastStep, LastSteps, NumberedStep};
+use crate::diagnostics::text::{Text, say};
+use crate::diagnostics::verdict::{Explain, Verdict, failure};
+use crate::engine::grid::NoGrid;
+use crate::engine::key::{Any, KeyView, Pattern};
+use crate::engine::sequence::Sequence;
+use crate::game::claims::PlayEnds;
+use crate::game::declared::{DeclaredState, Goal, StateOrRefusal};
+use crate::game::graph::row::{Row, Target};
+use crate::game::list::{AllOf, Steps};
+use crate::game::names::StateView;
+use crate::game::play::{End, Moves, MovesFrom, Playing, Progress};
+use crate::game::rule::{Results, ResultsOf};
+use crate::limits::MOVES_FROM_A_STATE;
+
+impl<S: StateOrRefusal, T: Moves, P: Pattern> Explain for PlayEnds<S, T, P> {
+    type Failure = BadPlay<
+        P,
+        End<S, T>,
+        LastStep<MovesFrom<T, Playing<S>>, NoGrid>,
+        LastSteps<MovesFrom<T, Playing<S>>, NoGrid, Shown>,
+    >;
+}
+
+/// A play ended as `E`, which is a refusal or does not match `P`. `Last` is the last step that was
+/// tried, and `Tried` those that the table shows.
+pub struct BadPlay<P, E, Last, Tried>(PhantomData<(P, E, Last, Tried)>);
+
+impl<P: Pattern, E: Progress, Last: NumberedStep, Tried> Verdict for BadPlay<P, E, Last, Tried>
+where
+    Tried: Sequence<&'static KeyView>,
+{
+    const FAILURE: Option<Text> = {
+        let (last, result) = (StateView::of::<E::State>(), E::Result::TARGET);
+        let trace = Trace::of_play(Tried::ITEMS, Last::NUMBER, last, matches!(result, Target::Refused(_)));
+        Some(bad_play(&trace, &last, result, P::VIEW, <ResultsOf<E::State>>::ROW))
+    };
+}
+
+const fn bad_play(trace: &Trace, last: &StateView, result: Target, expected: &KeyView, row: Row) -> Text {
+    let mut text = Text::new();
+    if let Target::Refused(why) = result {
+        say!(text, "step {} ({}) is refused: ", trace.count, trace.last_move());
+        match last.names.refusal(why as usize) {
+            Some(words) => text.push(words),
+            None => say!(text, "{} has no rule for it", last.shape().name),
+        }
+    } else {
+        text.push("the steps end in ");
+        text.state(last);
+        text.push(", but were expected to end in ");
+        text.state(&StateView::of_key(last.names, expected));
+    }
+    trace.table(&mut text);
+
+    let (mut is_open, mut place) = ([false; MOVES_FROM_A_STATE], 1);
+    while place < row.len() {
+        is_open[place - 1] = !matches!(row[place], Target::Refused(_));
+        place += 1;
+    }
+    text.push("\n    ");
+    text.open_moves(last, &is_open);
+    text.end_line();
+    text
+}
+
+/// The failure of `assert_plays!`, if any.
+pub const fn check_play<S: DeclaredState, T: Steps + AllOf<S::Game>>() -> Option<Text> {
+    failure::<PlayEnds<S, T, Any>>()
+}
+
+/// The failure of `assert_plays!` with an end, if any.
+pub const fn check_play_to<S: DeclaredState, T: Steps + AllOf<S::Game>, G: Goal<S::Game>>() -> Option<Text> {
+    failure::<PlayEnds<S, T, G::Pattern>>()
+}

@@ -1,0 +1,192 @@
+//! The claims that read the graph of states. Each function gives the error, or `None` if its claim holds.
+//!
+//! A claim about every state only holds if the search is complete.
+
+use super::trace::Trace;
+use crate::diagnostics::text::{Text, count, say, text};
+use crate::diagnostics::verdict::raise;
+use crate::game::declared::{DeclaredState, Goal, NamedGame};
+use crate::game::graph::choose::Chooser;
+use crate::game::graph::find::{nearest, nearest_failing, way_to};
+use crate::game::graph::search::{Graph, REFUSED, Status, finished};
+use crate::game::graph::table::{Layout, MOST_CELLS};
+use crate::game::graph::traps::may_reach;
+use crate::game::graph::usage::Unused;
+use crate::game::names::StateView;
+use crate::limits::{FIELDS, GRAPH_STATES, LARGEST_FIELD, MOVES_FROM_A_STATE};
+
+/// For `assert_reachable!`.
+pub const fn check_reachable<S: DeclaredState, G: Goal<S::Game>>() -> Option<Text> {
+    let (graph, None) = nearest::<S, G>() else {
+        return None;
+    };
+    if !graph.is_complete() {
+        return incomplete::<S>(graph);
+    }
+    let mut text = Text::new();
+    text.state(&StateView::of_goal::<S::Game, G>());
+    text.push(" cannot be reached from ");
+    text.state(&graph.view(0));
+    say!(text, "\n\n    {} can be reached in all\n", count(graph.len as i64, "state"));
+    Some(text)
+}
+
+/// For `assert_unreachable!`.
+pub const fn check_unreachable<S: DeclaredState, G: Goal<S::Game>>() -> Option<Text> {
+    let (graph, found) = nearest::<S, G>();
+    let Some(state) = found else {
+        return incomplete::<S>(graph);
+    };
+    let (mut text, trace) = (Text::new(), Trace::of_way(graph, state));
+    text.state(&StateView::of_goal::<S::Game, G>());
+    text.push(" can be reached from ");
+    text.state(&graph.view(0));
+    say!(text, ", in {}", count(trace.count, "step"));
+    trace.table(&mut text);
+    say!(text, "\n    no way is shorter; `Shortest` gives this one as a list of steps\n");
+    Some(text)
+}
+
+/// For `assert_always!`, whose test is `written` in the source.
+pub const fn check_always<S: DeclaredState<Game: NamedGame>, Test: Chooser<usize>>(written: &str) -> Option<Text> {
+    let (graph, found) = nearest_failing::<S, Test>();
+    let Some(state) = found else {
+        return incomplete::<S>(graph);
+    };
+    let trace = Trace::of_way(graph, state);
+    let mut text = text!("`{}` is false after {}", written, count(trace.count, "step"));
+    trace.table(&mut text);
+    say!(text, "\n    no way to a state that fails the test is shorter\n");
+    Some(text)
+}
+
+/// For `assert_always_reachable!`.
+pub const fn check_always_reachable<S: DeclaredState, G: Goal<S::Game>>() -> Option<Text> {
+    let (graph, may_reach) = (finished::<S>(), may_reach::<S, G>());
+    let (mut nearest, mut traps, mut deadlocks, mut state) = (None, 0, 0, graph.len);
+    while state > 0 {
+        state -= 1;
+        if !may_reach[state] {
+            (nearest, traps) = (Some(state), traps + 1);
+            deadlocks += is_deadlock(graph.edges(state)) as i64;
+        }
+    }
+    let Some(trap) = nearest else {
+        return incomplete::<S>(graph);
+    };
+    let (mut text, trace) = (Text::new(), Trace::of_way(graph, trap));
+    text.state(&StateView::of_goal::<S::Game, G>());
+    match trace.count {
+        0 => text.push(" cannot be reached, even from the start"),
+        steps => say!(text, " can no longer be reached after {}", count(steps, "step")),
+    }
+    trace.table(&mut text);
+
+    let (edges, mut is_open, mut place) = (graph.edges(trap), [false; MOVES_FROM_A_STATE], 0);
+    while place < edges.len() {
+        is_open[place] = edges[place] < REFUSED;
+        place += 1;
+    }
+    text.push("\n    ");
+    text.open_moves(&graph.view(trap), &is_open);
+    text.push(if is_deadlock(edges) { ", so this is a deadlock" } else { " (but no steps from here lead to the goal)" });
+    if graph.is_complete() {
+        let states = count(graph.len as i64, "state");
+        say!(text, "\n    the goal cannot be reached from {} of the {}", traps, states);
+        if deadlocks > 0 {
+            say!(text, ", including {}", count(deadlocks, "deadlock"));
+        }
+    }
+    text.end_line();
+    Some(text)
+}
+
+/// Whether every move is refused.
+const fn is_deadlock(mut edges: &[u16]) -> bool {
+    while let [REFUSED..=u16::MAX, later @ ..] = edges {
+        edges = later;
+    }
+    edges.is_empty()
+}
+
+/// For `assert_all_used!`.
+pub const fn check_all_used<S: DeclaredState>() -> Option<Text> {
+    let graph = finished::<S>();
+    if !graph.is_complete() {
+        return incomplete::<S>(graph);
+    }
+    let (unused, names) = (Unused::of(graph), graph.names);
+    let mut text = text!("not everything in the game is used, starting from ");
+    text.state(&graph.view(0));
+    text.end_line();
+
+    let (mut is_all_used, mut index) = (true, 0);
+    while index < names.moves.len() {
+        if unused.moves[index] {
+            say!(text, "\n    the move {} is never accepted", names.moves[index]);
+            is_all_used = false;
+        }
+        index += 1;
+    }
+    index = 0;
+    while index < names.states.len() {
+        if unused.states[index] {
+            say!(text, "\n    the state {} is never reached", names.states[index].name);
+            is_all_used = false;
+        }
+        index += 1;
+    }
+    say!(text, "\n\n    {} can be reached in all\n", count(graph.len as i64, "state"));
+    if is_all_used { None } else { Some(text) }
+}
+
+/// For `Machine::of`.
+pub const fn check_machine<S: DeclaredState>() -> Option<Text> {
+    let (graph, mut text) = (finished::<S>(), text!("`Machine::of` has no table: "));
+    if let Some(reason) = &incomplete::<S>(graph) {
+        text.push(reason.as_str());
+    } else if Layout::cells(graph) > MOST_CELLS {
+        let (needed, most) = (2 * Layout::cells(graph) as i64, 2 * MOST_CELLS as i64);
+        say!(text, "it would take {} bytes, and the limit on a 16-bit target is {}", needed, most);
+    } else {
+        return None;
+    }
+    Some(text)
+}
+
+/// The number of steps in a `solution!`. If there is no way, this is its error.
+#[track_caller]
+pub const fn solution_len<S: DeclaredState, G: Goal<S::Game>>() -> usize {
+    match nearest::<S, G>() {
+        (graph, Some(state)) => graph.distance(state),
+        (_, None) => raise(&check_reachable::<S, G>()),
+    }
+}
+
+/// The `N` steps of a `solution!`.
+pub const fn solution<S: DeclaredState, G: Goal<S::Game>, const N: usize>() -> [S::Game; N] {
+    let (graph, state) = nearest::<S, G>();
+    way_to(graph, state.expect("`solution_len` has found a way"))
+}
+
+/// The error for a finished search from the state `S`, if it gave up.
+const fn incomplete<S: DeclaredState>(graph: &Graph) -> Option<Text> {
+    let mut text = Text::new();
+    let last = match graph.status {
+        Status::Complete => return None,
+        Status::Unfinished => panic!("a claim was judged before its search had finished"),
+        Status::TooManyStates(key) => {
+            say!(text, "more than {} states can be reached from ", GRAPH_STATES as i64);
+            StateView::of_numbers(graph.names, &key.unpack(FIELDS))
+        }
+        Status::FieldTooLarge(key) => {
+            say!(text, "a field grows past {} in the states after ", LARGEST_FIELD as i64);
+            StateView::of_key(graph.names, key)
+        }
+    };
+    text.state(&StateView::of::<S>());
+    say!(text, ", so nothing is proved\n\n    the search gave up at ");
+    text.state(&last);
+    say!(text, "\n    if a field grows without end, have its rule refuse the move at some bound\n");
+    Some(text)
+}

@@ -1,0 +1,44 @@
+//! An array that grows from one stage to the next.
+//!
+//! A constant cannot change, so each stage starts with a copy of the stage before. To keep that copy
+//! small, a stage only holds the page that is being filled, and points to earlier stages for the rest.
+
+use crate::limits::GRAPH_STATES;
+
+const PAGES: usize = 128;
+
+/// How many states a page has room for.
+pub const PAGE: usize = GRAPH_STATES / PAGES;
+
+/// Pages of the type `P`. That type holds flat arrays of integers, because the compiler validates
+/// everything that a constant points to, and it validates such an array in one step.
+#[derive(Clone, Copy)]
+pub struct Pages<P: 'static> {
+    full: [Option<&'static P>; PAGES],
+    /// The page that is being filled.
+    pub open: P,
+}
+
+impl<P: Copy> Pages<P> {
+    pub const fn new(blank: P) -> Self {
+        Self { full: [None; PAGES], open: blank }
+    }
+
+    /// A copy for the next stage, when the pages have `len` states so far. If the open page is full,
+    /// the copy points to it, and reuses its own for the states that follow.
+    pub const fn continued(&'static self, len: usize) -> Self {
+        let mut next = *self;
+        if len >= PAGE && next.full[len / PAGE - 1].is_none() {
+            next.full[len / PAGE - 1] = Some(&self.open);
+        }
+        next
+    }
+
+    /// The page that has this state, which is at `state % PAGE` there.
+    pub const fn of(&self, state: usize) -> &P {
+        match self.full[state / PAGE] {
+            Some(page) => page,
+            None => &self.open,
+        }
+    }
+}

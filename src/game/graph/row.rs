@@ -1,0 +1,89 @@
+//! From a state's key to its type, and so to the results of its rules.
+//!
+//! The key of `Ready<U2, True>` has the numbers 1, 2 and 1, as `Ready` is the game's second state.
+//! [`choose`] gives them one at a time to choosers, most of which `game!` declares:
+//!
+//! ```text
+//! Fork<Only<Reading<0, ()>>, Only<Reading<1, ()>>>    the game's states
+//! Reading<1, ()>                                      after 1
+//! Reading<1, (U2,)>                                   after 2
+//! Read<Ready<U2, True>>                               after 1
+//! ```
+//!
+//! The last one's constant lists `Rule::Next` for each move. To evaluate that constant the compiler
+//! has to run the trait solver, and this is the only place where the graph's moves are played.
+
+use core::marker::PhantomData;
+
+use super::choose::{Chooser, choose};
+use super::key::PackedKey;
+use crate::engine::key::{KeyView, Pattern};
+use crate::engine::kinds::IfRowChooser;
+use crate::engine::number::Number;
+use crate::game::declared::{DeclaredGame, StateOrRefusal};
+use crate::game::rule::{Results, ResultsOf};
+
+/// What a rule gives, as a value.
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// A state, and the hash of its key.
+    State(PackedKey, u32),
+    /// The index of a refusal.
+    Refused(u16),
+    /// A state with a number that a key cannot hold.
+    TooLarge(&'static KeyView),
+}
+
+impl Target {
+    /// The state `S`, which has this index and these fields.
+    pub const fn state<S: StateOrRefusal, const N: usize>(numbers: [i64; N]) -> Self {
+        match PackedKey::new(&numbers) {
+            Some(key) => Self::State(key, key.hash()),
+            None => Self::too_large::<S>(),
+        }
+    }
+
+    /// In a function of its own, the constant is only evaluated if it is needed.
+    const fn too_large<S: StateOrRefusal>() -> Self {
+        Self::TooLarge(<S::Key as Pattern>::VIEW)
+    }
+}
+
+/// A state, and then the result of each move that it lists.
+pub type Row = &'static [Target];
+
+/// The result of each move that the state with this key lists.
+pub const fn successors<G: DeclaredGame>(key: &PackedKey) -> Row {
+    let fields = G::NAMES.states[key.index()].fields.len();
+    let numbers = key.unpack(fields);
+    let row = choose::<Row, G::States>(numbers.split_at(1 + fields).0);
+    let [Target::State(PackedKey([a, b, c, d]), _), targets @ ..] = row else {
+        panic!("a key was read as something that is not a state");
+    };
+    // Moves that were played from the wrong state could prove something false.
+    let is_same = *a == key.0[0] && *b == key.0[1] && *c == key.0[2] && *d == key.0[3];
+    assert!(is_same, "a key was read as a different state");
+    targets
+}
+
+/// Chooses among a game's states by the lowest bit of an index, and then by the rest.
+pub struct Fork<Even, Odd>(PhantomData<(Even, Odd)>);
+
+impl<Even: Chooser<Row>, Odd: Chooser<Row>> Chooser<Row> for Fork<Even, Odd> {
+    type With<N: Number> = <IfRowChooser<N::IsOdd, Odd, Even> as Chooser<Row>>::With<N::Half>;
+}
+
+/// The one state that is left to choose from. `Fields` reads its fields.
+pub struct Only<Fields>(PhantomData<Fields>);
+
+impl<Fields: Chooser<Row>> Chooser<Row> for Only<Fields> {
+    type With<N: Number> = Fields;
+}
+
+/// The state `S`, with all its fields read.
+pub struct Read<S>(PhantomData<S>);
+
+impl<S: StateOrRefusal> Chooser<Row> for Read<S> {
+    type With<N: Number> = Self;
+    const CHOSEN: Row = <ResultsOf<S>>::ROW;
+}

@@ -1,0 +1,258 @@
+//! The breadth-first search. It is the textbook loop:
+//!
+//! ```text
+//! while done < states.len() {
+//!     for next in successors(states[done]) {
+//!         if !states.contains(next) { states.push(next) }
+//!         edges[done].push(states.position(next));
+//!     }
+//!     done += 1;
+//! }
+//! ```
+//!
+//! States are numbered from 0 in the order in which they are found, so the list of states is also the
+//! queue, and no state is nearer to the start than one with a lower number.
+//!
+//! A stage runs the loop until a page is full. The compiler remembers each stage, so however many
+//! claims a crate makes from one start, it searches once, and only as far as they need.
+
+use core::marker::PhantomData;
+
+use typenum::U0;
+
+use super::choose::{Chooser, nth};
+use super::key::PackedKey;
+use super::pages::{PAGE, Pages};
+use super::row::{Target, successors};
+use crate::engine::key::KeyView;
+use crate::engine::number::Number;
+use crate::game::declared::{DeclaredGame, DeclaredState};
+use crate::game::names::{Names, Numbers, StateView};
+use crate::limits::{GRAPH_STATES, MOVES_FROM_A_STATE};
+
+/// An edge is the number of the state that a move leads to, or this plus the index of a refusal.
+pub const REFUSED: u16 = 0x8000;
+
+/// The size of the hash table, and what it has for no state.
+const BUCKETS: usize = GRAPH_STATES / 2;
+const NO_STATE: u16 = u16::MAX;
+
+/// The search at the end of a stage.
+pub struct Graph {
+    pub(crate) names: &'static Names,
+    pub(crate) status: Status,
+    /// How many states it has found.
+    pub len: usize,
+    /// How many of those were found in earlier stages.
+    pub old: usize,
+    /// How many have had all their moves followed.
+    pub(crate) done: usize,
+    states: Pages<StatePage>,
+    /// Each state has room for the most edges that any may have.
+    edges: Pages<[u16; PAGE * MOVES_FROM_A_STATE]>,
+    /// The newest state with each hash. It starts a linked list of the others.
+    buckets: [u16; BUCKETS],
+}
+
+#[derive(Clone, Copy)]
+pub enum Status {
+    Unfinished,
+    /// It has every state that can be reached.
+    Complete,
+    /// It gave up at this state, which is one too many.
+    TooManyStates(PackedKey),
+    /// It gave up at this state, which has a number that is too large.
+    FieldTooLarge(&'static KeyView),
+}
+
+#[derive(Clone, Copy)]
+struct StatePage {
+    /// The four words of each key.
+    words: [[u128; PAGE]; 4],
+    /// The state from which each was first reached.
+    parent: [u16; PAGE],
+    next_in_bucket: [u16; PAGE],
+}
+
+/// The search from the state `S`, after this stage.
+pub const fn stage<S: DeclaredState>(number: usize) -> &'static Graph {
+    nth::<_, Stage<S, U0>>(number)
+}
+
+/// The search from the state `S`, once it is complete or has given up.
+pub const fn finished<S: DeclaredState>() -> &'static Graph {
+    let mut number = 0;
+    while !stage::<S>(number).is_finished() {
+        number += 1;
+    }
+    stage::<S>(number)
+}
+
+/// Stage `N` of the search from the state `S`.
+struct Stage<S, N>(PhantomData<(S, N)>);
+
+impl<S: DeclaredState, N: Number> Chooser<&'static Graph> for Stage<S, N> {
+    type With<M: Number> = Stage<S, M>;
+    const CHOSEN: &'static Graph = &match N::VALUE as usize {
+        0 => Graph::new(S::Game::NAMES, &S::TARGET).searched::<S::Game>(),
+        number => stage::<S>(number - 1).continued().searched::<S::Game>(),
+    };
+}
+
+impl Graph {
+    const fn new(names: &'static Names, start: &Target) -> Self {
+        let blank = StatePage { words: [[0; PAGE]; 4], parent: [0; PAGE], next_in_bucket: [0; PAGE] };
+        let mut graph = Self {
+            names,
+            status: Status::Unfinished,
+            len: 0,
+            old: 0,
+            done: 0,
+            states: Pages::new(blank),
+            edges: Pages::new([0; PAGE * MOVES_FROM_A_STATE]),
+            buckets: [NO_STATE; BUCKETS],
+        };
+        match start {
+            Target::State(key, hash) => graph.add(key, *hash),
+            Target::TooLarge(key) => graph.status = Status::FieldTooLarge(key),
+            Target::Refused(_) => panic!("a search cannot start from a refusal"),
+        }
+        graph
+    }
+
+    const fn continued(&'static self) -> Self {
+        let (states, edges) = (self.states.continued(self.len), self.edges.continued(self.done));
+        Self { old: self.len, states, edges, ..*self }
+    }
+
+    /// Runs one stage.
+    const fn searched<G: DeclaredGame>(mut self) -> Self {
+        while !self.is_finished() && self.follow_moves::<G>() {
+            self.done += 1;
+            if self.done == self.len {
+                self.status = Status::Complete;
+            } else if self.done % PAGE == 0 {
+                break;
+            }
+        }
+        self
+    }
+
+    /// Follows the moves of the state at the front of the queue. It gives `false` if the stage has to
+    /// end first, and the next stage then starts on the same state again.
+    const fn follow_moves<G: DeclaredGame>(&mut self) -> bool {
+        let mut targets = successors::<G>(&self.key(self.done));
+        let mut edge = self.done % PAGE * MOVES_FROM_A_STATE;
+        while let [target, later @ ..] = targets {
+            match target {
+                Target::Refused(why) => self.edges.open[edge] = REFUSED + *why,
+                Target::TooLarge(key) => {
+                    self.status = Status::FieldTooLarge(key);
+                    return false;
+                }
+                Target::State(key, hash) => match self.position(key, *hash) {
+                    Some(state) => self.edges.open[edge] = state,
+                    None if self.len == GRAPH_STATES => {
+                        self.status = Status::TooManyStates(*key);
+                        return false;
+                    }
+                    None => {
+                        self.edges.open[edge] = self.len as u16;
+                        self.add(key, *hash);
+                        if self.len % PAGE == 0 {
+                            return false;
+                        }
+                    }
+                },
+            }
+            targets = later;
+            edge += 1;
+        }
+        true
+    }
+
+    /// The number of the state with this key, if it has been found.
+    const fn position(&self, &PackedKey([a, b, c, d]): &PackedKey, hash: u32) -> Option<u16> {
+        let mut state = self.buckets[hash as usize % BUCKETS];
+        while state != NO_STATE {
+            let (page, at) = (self.states.of(state as usize), state as usize % PAGE);
+            let [first, second, third, fourth] = &page.words;
+            if first[at] == a && second[at] == b && third[at] == c && fourth[at] == d {
+                return Some(state);
+            }
+            state = page.next_in_bucket[at];
+        }
+        None
+    }
+
+    const fn add(&mut self, key: &PackedKey, hash: u32) {
+        let (page, at) = (&mut self.states.open, self.len % PAGE);
+        let [first, second, third, fourth] = &mut page.words;
+        [first[at], second[at], third[at], fourth[at]] = key.0;
+        page.parent[at] = self.done as u16;
+
+        let bucket = &mut self.buckets[hash as usize % BUCKETS];
+        (page.next_in_bucket[at], *bucket) = (*bucket, self.len as u16);
+        self.len += 1;
+    }
+}
+
+/// Reading the graph.
+impl Graph {
+    pub(crate) const fn is_finished(&self) -> bool {
+        !matches!(self.status, Status::Unfinished)
+    }
+
+    pub(crate) const fn is_complete(&self) -> bool {
+        matches!(self.status, Status::Complete)
+    }
+
+    pub(crate) const fn key(&self, state: usize) -> PackedKey {
+        let ([first, second, third, fourth], at) = (&self.states.of(state).words, state % PAGE);
+        PackedKey([first[at], second[at], third[at], fourth[at]])
+    }
+
+    /// A state's index and fields.
+    pub const fn numbers(&self, state: usize) -> Numbers {
+        let key = self.key(state);
+        key.unpack(self.names.states[key.index()].fields.len())
+    }
+
+    pub(crate) const fn view(&self, state: usize) -> StateView {
+        StateView::of_numbers(self.names, &self.numbers(state))
+    }
+
+    /// The index of each move that a state lists.
+    pub(crate) const fn listed(&self, state: usize) -> &'static [u16] {
+        self.names.states[self.key(state).index()].moves
+    }
+
+    /// The edge for each of those moves. They are only all there once the state is `done`.
+    pub(crate) const fn edges(&self, state: usize) -> &[u16] {
+        let (_, edges) = self.edges.of(state).split_at(state % PAGE * MOVES_FROM_A_STATE);
+        edges.split_at(self.listed(state).len()).0
+    }
+
+    /// The last step of the shortest way to a state other than the start: where it is from, and its move.
+    pub(crate) const fn step_to(&self, state: usize) -> (usize, u16) {
+        let from = self.parent(state);
+        let (edges, mut place) = (self.edges(from), 0);
+        while edges[place] as usize != state {
+            place += 1;
+        }
+        (from, self.listed(from)[place])
+    }
+
+    /// How many steps that way has.
+    pub(crate) const fn distance(&self, mut state: usize) -> usize {
+        let mut steps = 0;
+        while state != 0 {
+            (state, steps) = (self.parent(state), steps + 1);
+        }
+        steps
+    }
+
+    const fn parent(&self, state: usize) -> usize {
+        self.states.of(state).parent[state % PAGE] as usize
+    }
+}

@@ -1,0 +1,177 @@
+//! The states from which a goal cannot be reached, which are called *traps* here.
+//!
+//! A second breadth-first search starts from every state that matches the goal, and follows the edges
+//! backwards. The traps are the states that it does not reach.
+
+use core::marker::PhantomData;
+
+use typenum::U0;
+
+use super::choose::{Chooser, nth};
+use super::key::KeyPattern;
+use super::pages::{PAGE, Pages};
+use super::search::{Graph, REFUSED, finished};
+use crate::engine::number::Number;
+use crate::game::declared::{DeclaredState, Goal};
+use crate::game::names::StateView;
+use crate::limits::{GRAPH_STATES, MOVES_FROM_A_STATE};
+
+/// For each state that can be reached from `S`, whether the goal `G` may still be reached from there.
+///
+/// If the search gave up, a state whose moves were not followed may lead anywhere. So a state that is
+/// `false` here is certainly a trap.
+pub const fn may_reach<S: DeclaredState, G: Goal<S::Game>>() -> &'static [bool] {
+    let mut number = 0;
+    loop {
+        let search: &BackwardSearch = nth::<_, BackwardStage<S, G, U0>>(number);
+        if search.is_finished() {
+            return search.is_reached.split_at(search.states).0;
+        }
+        number += 1;
+    }
+}
+
+/// An edge is named by its state's number times this, plus its place among that state's edges.
+const STRIDE: u32 = MOVES_FROM_A_STATE as u32;
+const NO_EDGE: u32 = u32::MAX;
+
+/// The edges into each state, as linked lists.
+struct Incoming {
+    first: [u32; GRAPH_STATES],
+    next: Pages<[u32; PAGE * MOVES_FROM_A_STATE]>,
+}
+
+/// Those lists, for the edges out of the graph's pages up to page `N`.
+struct IncomingStage<S, N>(PhantomData<(S, N)>);
+
+impl<S: DeclaredState, N: Number> Chooser<&'static Incoming> for IncomingStage<S, N> {
+    type With<M: Number> = IncomingStage<S, M>;
+    const CHOSEN: &'static Incoming = &Incoming::up_to::<S>(N::VALUE as usize);
+}
+
+impl Incoming {
+    const fn of<S: DeclaredState>() -> &'static Self {
+        // Asking for the stages in order keeps their evaluations from nesting.
+        let (graph, mut page) = (graph::<S>(), 0);
+        loop {
+            let incoming = nth::<_, IncomingStage<S, U0>>(page);
+            page += 1;
+            if page * PAGE >= graph.done {
+                return incoming;
+            }
+        }
+    }
+
+    const fn up_to<S: DeclaredState>(page: usize) -> Self {
+        let (graph, mut from) = (graph::<S>(), page * PAGE);
+        let mut incoming = if page == 0 {
+            Self { first: [NO_EDGE; GRAPH_STATES], next: Pages::new([0; PAGE * MOVES_FROM_A_STATE]) }
+        } else {
+            let before: &Self = nth::<_, IncomingStage<S, U0>>(page - 1);
+            Self { first: before.first, next: before.next.continued(from) }
+        };
+        while from < graph.done && from / PAGE == page {
+            let (mut edges, mut edge) = (graph.edges(from), from as u32 * STRIDE);
+            while let [to, later @ ..] = edges {
+                if *to < REFUSED {
+                    incoming.next.open[place_in_page(edge)] = incoming.first[*to as usize];
+                    incoming.first[*to as usize] = edge;
+                }
+                (edges, edge) = (later, edge + 1);
+            }
+            from += 1;
+        }
+        incoming
+    }
+}
+
+const fn place_in_page(edge: u32) -> usize {
+    (edge % (PAGE as u32 * STRIDE)) as usize
+}
+
+/// The finished search, as a constant so that its stages are only counted through once.
+const fn graph<S: DeclaredState>() -> &'static Graph {
+    const { finished::<S>() }
+}
+
+/// The backward search at the end of a stage.
+#[derive(Clone, Copy)]
+struct BackwardSearch {
+    /// How many states the graph has.
+    states: usize,
+    is_reached: [bool; GRAPH_STATES],
+    queue: [u16; GRAPH_STATES],
+    len: usize,
+    /// How many states have left the queue.
+    taken: usize,
+    /// The next edge into the last of those.
+    edge: u32,
+}
+
+/// Stage `N` of the backward search from the goal `G`.
+struct BackwardStage<S, G, N>(PhantomData<(S, G, N)>);
+
+impl<S, G, N> Chooser<&'static BackwardSearch> for BackwardStage<S, G, N>
+where
+    S: DeclaredState,
+    G: Goal<S::Game>,
+    N: Number,
+{
+    type With<M: Number> = BackwardStage<S, G, M>;
+    const CHOSEN: &'static BackwardSearch = &match N::VALUE as usize {
+        0 => BackwardSearch::new(graph::<S>(), &StateView::of_goal::<S::Game, G>()),
+        number => nth::<&BackwardSearch, Self>(number - 1).searched(Incoming::of::<S>()),
+    };
+}
+
+impl BackwardSearch {
+    /// How many times one stage goes round the loop.
+    const ROUNDS: u32 = 200_000;
+
+    const fn new(graph: &Graph, goal: &StateView) -> Self {
+        let mut search = Self {
+            states: graph.len,
+            is_reached: [false; GRAPH_STATES],
+            queue: [0; GRAPH_STATES],
+            len: 0,
+            taken: 0,
+            edge: NO_EDGE,
+        };
+        let (goal, mut state) = (KeyPattern::new(goal), 0);
+        while state < graph.len {
+            if state >= graph.done || goal.matches(&graph.key(state)) {
+                search.reach(state);
+            }
+            state += 1;
+        }
+        search
+    }
+
+    const fn searched(mut self, incoming: &Incoming) -> Self {
+        let mut round = 0;
+        while round < Self::ROUNDS && !self.is_finished() {
+            if self.edge == NO_EDGE {
+                self.edge = incoming.first[self.queue[self.taken] as usize];
+                self.taken += 1;
+            } else {
+                let from = (self.edge / STRIDE) as usize;
+                if !self.is_reached[from] {
+                    self.reach(from);
+                }
+                self.edge = incoming.next.of(from)[place_in_page(self.edge)];
+            }
+            round += 1;
+        }
+        self
+    }
+
+    const fn reach(&mut self, state: usize) {
+        self.is_reached[state] = true;
+        self.queue[self.len] = state as u16;
+        self.len += 1;
+    }
+
+    const fn is_finished(&self) -> bool {
+        self.len == self.states || self.taken == self.len && self.edge == NO_EDGE
+    }
+}

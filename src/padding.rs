@@ -1,0 +1,31 @@
+//! Width and alignment for text that is written in pieces.
+
+use core::fmt::{Alignment, Formatter, Result, Write};
+
+/// Like `Formatter::pad`, with no need for a `String`. It calls `write` once to measure the text, and
+/// once more to print it.
+pub fn pad(f: &mut Formatter<'_>, write: impl Fn(&mut dyn Write) -> Result) -> Result {
+    let Some(width) = f.width() else {
+        return write(f);
+    };
+    let mut counter = CharCounter(0);
+    write(&mut counter)?;
+    let (spare, fill) = (width.saturating_sub(counter.0), f.fill());
+    let before = match f.align() {
+        Some(Alignment::Right) => spare,
+        Some(Alignment::Center) => spare / 2,
+        Some(Alignment::Left) | None => 0,
+    };
+    (0..before).try_for_each(|_| f.write_char(fill))?;
+    write(f)?;
+    (before..spare).try_for_each(|_| f.write_char(fill))
+}
+
+struct CharCounter(usize);
+
+impl Write for CharCounter {
+    fn write_str(&mut self, text: &str) -> Result {
+        self.0 += text.chars().count();
+        Ok(())
+    }
+}
