@@ -153,7 +153,8 @@ fn the_manuals_example_records_the_blocked_move() {
     let [level, test, case, headline] = page.blocks()[..] else {
         panic!("expected three files and a headline");
     };
-    let keys = "[dev-dependencies]\ntrybuild = \"1\"";
+    // As in this package's manifest, the `cfg` keeps trybuild from building itself a second time.
+    let keys = "[target.'cfg(not(trybuild))'.dev-dependencies]\ntrybuild = \"1\"";
     let user = UserCrate::with_dependency(SCRATCH, "tester", "typewalk", keys);
     user.write("src/lib.rs", "");
     user.write("level.txt", level.1);
