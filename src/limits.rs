@@ -17,7 +17,8 @@ use typenum::{U101, U128, U257, U512, U16384, U65536};
 use typewalk_values::limits::clamp;
 #[doc(inline)]
 pub use typewalk_values::limits::{
-    DECLARED, FIELDS, MAZE_CELLS, MOVES_FROM_A_STATE, OBSTACLES, ROVERS, ROVERS_TIMES_OBSTACLES, STEPS,
+    DECLARED, FIELDS, MAZE_CELLS, MOVES_FROM_A_STATE, OBSTACLES, ROVERS, ROVERS_TIMES_OBSTACLES,
+    STEPS,
 };
 
 use crate::engine::number::Number;

@@ -37,7 +37,9 @@ impl<C: maze::walk::Tile> ChooseByCell for C {}
     label = "the test of this `If` is not a `Bool`"
 )]
 pub trait ChooseInGame {
-    type If<Then: StateOrRefusal, Else: StateOrRefusal<Game = Then::Game>>: StateOrRefusal<Game = Then::Game>;
+    type If<Then: StateOrRefusal, Else: StateOrRefusal<Game = Then::Game>>: StateOrRefusal<
+        Game = Then::Game,
+    >;
     type IfVariant<Then: Variant, Else: OneOf<Then::Enum>>: OneOf<Then::Enum>;
 }
 

@@ -229,7 +229,11 @@ macro_rules! assert_all_used {
 macro_rules! solution {
     ($start:ty => $goal:ty $(,)?) => {
         const {
-            &$crate::__private::solution::<$start, $goal, { $crate::__private::solution_len::<$start, $goal>() }>()
+            &$crate::__private::solution::<
+                $start,
+                $goal,
+                { $crate::__private::solution_len::<$start, $goal>() },
+            >()
         }
         .as_slice()
     };

@@ -2,7 +2,7 @@
 
 use super::Steps;
 use super::claims::PlayEnds;
-use super::declared::{HasGame, DeclaredState};
+use super::declared::{DeclaredState, HasGame};
 use super::errors::{Attempt, EndState};
 use super::list::AllOf;
 use super::play::End;

@@ -1,10 +1,10 @@
 //! A list of steps, and how a move is an item of one.
 
-use super::declared::{DeclaredGame, Move, DeclaredState, Unnamed};
+use super::declared::{DeclaredGame, DeclaredState, Move, Unnamed};
 use super::graph::row::Read;
-use super::rule::{NoRule, Refused};
 use super::names::Names;
 use super::play::{End, Moves, Progress};
+use super::rule::{NoRule, Refused};
 use crate::engine::boolean::False;
 use crate::engine::marker::Sealed;
 use crate::engine::number::Number;
@@ -85,7 +85,11 @@ impl<A: InGame, B: InGame> InGame for Concat<A, B> {
 /// The game of `steps![]`.
 impl DeclaredGame for NoItems {
     type State = Unnamed;
-    const NAMES: &'static Names = &Names { moves: &[], states: &[], refusals: &[] };
+    const NAMES: &'static Names = &Names {
+        moves: &[],
+        states: &[],
+        refusals: &[],
+    };
     const MOVES: &'static [Self] = &[];
     type States = Read<Refused<NoRule<Self>>>;
 

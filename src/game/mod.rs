@@ -58,7 +58,10 @@ pub use crate::engine::kinds::IfNumber;
 pub use crate::engine::number::{Equal, Less, Minus, Number, Plus};
 pub use crate::engine::search::{NoRoute, TooLarge};
 #[doc(no_inline)]
-pub use crate::{assert_all_used, assert_always, assert_always_reachable, assert_plays, assert_reachable, assert_unreachable, game, solution, steps, to_array};
+pub use crate::{
+    assert_all_used, assert_always, assert_always_reachable, assert_plays, assert_reachable,
+    assert_unreachable, game, solution, steps, to_array,
+};
 pub use bounds::{Allows, Plays};
 pub use declared::{DeclaredGame, DeclaredState, NamedGame};
 pub use fields::{IfVariant, Is, OneOf};

@@ -54,7 +54,10 @@ pub type Numbers = [u16; 1 + FIELDS];
 /// A state's index and fields, followed by zeros.
 pub fn padded(given: &[u16]) -> Numbers {
     let mut numbers = Numbers::default();
-    numbers.iter_mut().zip(given).for_each(|(to, from)| *to = *from);
+    numbers
+        .iter_mut()
+        .zip(given)
+        .for_each(|(to, from)| *to = *from);
     numbers
 }
 
@@ -85,9 +88,11 @@ impl StateView {
     pub const fn numbers_of<S: StateOrRefusal>() -> Numbers {
         const {
             let Target::State(key, _) = S::TARGET else {
-                panic!("the enum of the states holds each number as a `u16`, and this state has a larger one");
+                panic!(
+                    "the enum of the states holds each number as a `u16`, and this state has a larger one"
+                );
             };
-            key.unpack(FIELDS)
+            key.unpack()
         }
     }
 
@@ -101,7 +106,11 @@ impl StateView {
         numbers[0] = key.get(3);
         let (count, mut field) = (names.states[numbers[0] as usize].fields.len(), 0);
         while field < count {
-            let group = if count > 12 { key.part(field / 16) } else { key };
+            let group = if count > 12 {
+                key.part(field / 16)
+            } else {
+                key
+            };
             numbers[1 + field] = match group.part(field / 4 % 4).part(field % 4) {
                 KeyView::Number(number) => *number,
                 _ => ANY,
@@ -133,7 +142,11 @@ impl StateView {
         }
         let (field, part) = ((index - 1) / 4, (index - 1) % 4);
         if field == fields.len() {
-            return if field > 0 && part == 0 { Some(Piece::Words(">")) } else { None };
+            return if field > 0 && part == 0 {
+                Some(Piece::Words(">"))
+            } else {
+                None
+            };
         }
         let ((name, kind), number) = (fields[field], self.numbers[1 + field]);
         Some(match (part, kind) {
@@ -150,10 +163,12 @@ impl StateView {
 impl fmt::Display for StateView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
-            (0..).map_while(|index| self.piece(index)).try_for_each(|piece| match piece {
-                Piece::Words(words) => out.write_str(words),
-                Piece::Number(number) => write!(out, "{number}"),
-            })
+            (0..)
+                .map_while(|index| self.piece(index))
+                .try_for_each(|piece| match piece {
+                    Piece::Words(words) => out.write_str(words),
+                    Piece::Number(number) => write!(out, "{number}"),
+                })
         })
     }
 }

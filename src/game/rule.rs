@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use typenum::U0;
 
-use super::declared::{HasGame, Cause, DeclaredGame, Move, StateOrRefusal};
+use super::declared::{Cause, DeclaredGame, HasGame, Move, StateOrRefusal};
 use super::graph::row::{Row, Target};
 use crate::engine::boolean::True;
 use crate::engine::kinds::{ChooseInGame, IfState};

@@ -1,6 +1,6 @@
 //! A game's states as a graph, for the engine's search.
 
-use super::declared::{Goal, Move, DeclaredState, StateOrRefusal};
+use super::declared::{DeclaredState, Goal, Move, StateOrRefusal};
 use super::rule::{Listed, MenuOf, Rule};
 use crate::engine::boolean::Not;
 use crate::engine::grid::{Grid, NoGrid};

@@ -102,11 +102,8 @@ type PathOf<S> =
     <<S as Search>::Outcome as Outcome>::Path<Times64<Times64<Once>>, <S as Search>::Queue>;
 
 /// That path as a [`List`] of `T`s; or [`NoRoute`], or [`TooLarge`].
-pub type Solution<S, T> = IfType<
-    IsFound<S>,
-    List<T, PathOf<S>>,
-    IfType<IsExhausted<S>, NoRoute, TooLarge>,
->;
+pub type Solution<S, T> =
+    IfType<IsFound<S>, List<T, PathOf<S>>, IfType<IsExhausted<S>, NoRoute, TooLarge>>;
 
 markers! {
     /// What a search gives when there is no way to its goal. It is not a list of moves.

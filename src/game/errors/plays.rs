@@ -37,15 +37,37 @@ where
 {
     const FAILURE: Option<Text> = {
         let (last, result) = (StateView::of::<E::State>(), E::Result::TARGET);
-        let trace = Trace::of_play(Tried::ITEMS, Last::NUMBER, last, matches!(result, Target::Refused(_)));
-        Some(bad_play(&trace, &last, result, P::VIEW, <ResultsOf<E::State>>::ROW))
+        let trace = Trace::of_play(
+            Tried::ITEMS,
+            Last::NUMBER,
+            last,
+            matches!(result, Target::Refused(_)),
+        );
+        Some(bad_play(
+            &trace,
+            &last,
+            result,
+            P::VIEW,
+            <ResultsOf<E::State>>::ROW,
+        ))
     };
 }
 
-const fn bad_play(trace: &Trace, last: &StateView, result: Target, expected: &KeyView, row: Row) -> Text {
+const fn bad_play(
+    trace: &Trace,
+    last: &StateView,
+    result: Target,
+    expected: &KeyView,
+    row: Row,
+) -> Text {
     let mut text = Text::new();
     if let Target::Refused(why) = result {
-        say!(text, "step {} ({}) is refused: ", trace.count, trace.last_move());
+        say!(
+            text,
+            "step {} ({}) is refused: ",
+            trace.count,
+            trace.last_move()
+        );
         match last.names.refusal(why as usize) {
             Some(words) => text.push(words),
             None => say!(text, "{} has no rule for it", last.shape().name),
@@ -75,6 +97,7 @@ pub const fn check_play<S: DeclaredState, T: Steps + AllOf<S::Game>>() -> Option
 }
 
 /// The failure of `assert_plays!` with an end, if any.
-pub const fn check_play_to<S: DeclaredState, T: Steps + AllOf<S::Game>, G: Goal<S::Game>>() -> Option<Text> {
+pub const fn check_play_to<S: DeclaredState, T: Steps + AllOf<S::Game>, G: Goal<S::Game>>()
+-> Option<Text> {
     failure::<PlayEnds<S, T, G::Pattern>>()
 }

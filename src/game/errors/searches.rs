@@ -13,7 +13,7 @@ use crate::game::graph::table::{Layout, MOST_CELLS};
 use crate::game::graph::traps::may_reach;
 use crate::game::graph::usage::Unused;
 use crate::game::names::StateView;
-use crate::limits::{FIELDS, GRAPH_STATES, LARGEST_FIELD, MOVES_FROM_A_STATE};
+use crate::limits::{GRAPH_STATES, LARGEST_FIELD, MOVES_FROM_A_STATE};
 
 /// For `assert_reachable!`.
 pub const fn check_reachable<S: DeclaredState, G: Goal<S::Game>>() -> Option<Text> {
@@ -27,7 +27,11 @@ pub const fn check_reachable<S: DeclaredState, G: Goal<S::Game>>() -> Option<Tex
     text.state(&StateView::of_goal::<S::Game, G>());
     text.push(" cannot be reached from ");
     text.state(&graph.view(0));
-    say!(text, "\n\n    {} can be reached in all\n", count(graph.len as i64, "state"));
+    say!(
+        text,
+        "\n\n    {} can be reached in all\n",
+        count(graph.len as i64, "state")
+    );
     Some(text)
 }
 
@@ -43,20 +47,32 @@ pub const fn check_unreachable<S: DeclaredState, G: Goal<S::Game>>() -> Option<T
     text.state(&graph.view(0));
     say!(text, ", in {}", count(trace.count, "step"));
     trace.table(&mut text);
-    say!(text, "\n    no way is shorter; `Shortest` gives this one as a list of steps\n");
+    say!(
+        text,
+        "\n    no way is shorter; `Shortest` gives this one as a list of steps\n"
+    );
     Some(text)
 }
 
 /// For `assert_always!`, whose test is `written` in the source.
-pub const fn check_always<S: DeclaredState<Game: NamedGame>, Test: Chooser<usize>>(written: &str) -> Option<Text> {
+pub const fn check_always<S: DeclaredState<Game: NamedGame>, Test: Chooser<usize>>(
+    written: &str,
+) -> Option<Text> {
     let (graph, found) = nearest_failing::<S, Test>();
     let Some(state) = found else {
         return incomplete::<S>(graph);
     };
     let trace = Trace::of_way(graph, state);
-    let mut text = text!("`{}` is false after {}", written, count(trace.count, "step"));
+    let mut text = text!(
+        "`{}` is false after {}",
+        written,
+        count(trace.count, "step")
+    );
     trace.table(&mut text);
-    say!(text, "\n    no way to a state that fails the test is shorter\n");
+    say!(
+        text,
+        "\n    no way to a state that fails the test is shorter\n"
+    );
     Some(text)
 }
 
@@ -78,7 +94,11 @@ pub const fn check_always_reachable<S: DeclaredState, G: Goal<S::Game>>() -> Opt
     text.state(&StateView::of_goal::<S::Game, G>());
     match trace.count {
         0 => text.push(" cannot be reached, even from the start"),
-        steps => say!(text, " can no longer be reached after {}", count(steps, "step")),
+        steps => say!(
+            text,
+            " can no longer be reached after {}",
+            count(steps, "step")
+        ),
     }
     trace.table(&mut text);
 
@@ -89,10 +109,19 @@ pub const fn check_always_reachable<S: DeclaredState, G: Goal<S::Game>>() -> Opt
     }
     text.push("\n    ");
     text.open_moves(&graph.view(trap), &is_open);
-    text.push(if is_deadlock(edges) { ", so this is a deadlock" } else { " (but no steps from here lead to the goal)" });
+    text.push(if is_deadlock(edges) {
+        ", so this is a deadlock"
+    } else {
+        " (but no steps from here lead to the goal)"
+    });
     if graph.is_complete() {
         let states = count(graph.len as i64, "state");
-        say!(text, "\n    the goal cannot be reached from {} of the {}", traps, states);
+        say!(
+            text,
+            "\n    the goal cannot be reached from {} of the {}",
+            traps,
+            states
+        );
         if deadlocks > 0 {
             say!(text, ", including {}", count(deadlocks, "deadlock"));
         }
@@ -123,7 +152,11 @@ pub const fn check_all_used<S: DeclaredState>() -> Option<Text> {
     let (mut is_all_used, mut index) = (true, 0);
     while index < names.moves.len() {
         if unused.moves[index] {
-            say!(text, "\n    the move {} is never accepted", names.moves[index]);
+            say!(
+                text,
+                "\n    the move {} is never accepted",
+                names.moves[index]
+            );
             is_all_used = false;
         }
         index += 1;
@@ -131,12 +164,20 @@ pub const fn check_all_used<S: DeclaredState>() -> Option<Text> {
     index = 0;
     while index < names.states.len() {
         if unused.states[index] {
-            say!(text, "\n    the state {} is never reached", names.states[index].name);
+            say!(
+                text,
+                "\n    the state {} is never reached",
+                names.states[index].name
+            );
             is_all_used = false;
         }
         index += 1;
     }
-    say!(text, "\n\n    {} can be reached in all\n", count(graph.len as i64, "state"));
+    say!(
+        text,
+        "\n\n    {} can be reached in all\n",
+        count(graph.len as i64, "state")
+    );
     if is_all_used { None } else { Some(text) }
 }
 
@@ -147,7 +188,12 @@ pub const fn check_machine<S: DeclaredState>() -> Option<Text> {
         text.push(reason.as_str());
     } else if Layout::cells(graph) > MOST_CELLS {
         let (needed, most) = (2 * Layout::cells(graph) as i64, 2 * MOST_CELLS as i64);
-        say!(text, "it would take {} bytes, and the limit on a 16-bit target is {}", needed, most);
+        say!(
+            text,
+            "it would take {} bytes, and the limit on a 16-bit target is {}",
+            needed,
+            most
+        );
     } else {
         return None;
     }
@@ -176,17 +222,28 @@ const fn incomplete<S: DeclaredState>(graph: &Graph) -> Option<Text> {
         Status::Complete => return None,
         Status::Unfinished => panic!("a claim was judged before its search had finished"),
         Status::TooManyStates(key) => {
-            say!(text, "more than {} states can be reached from ", GRAPH_STATES as i64);
-            StateView::of_numbers(graph.names, &key.unpack(FIELDS))
+            say!(
+                text,
+                "more than {} states can be reached from ",
+                GRAPH_STATES as i64
+            );
+            StateView::of_numbers(graph.names, &key.unpack())
         }
         Status::FieldTooLarge(key) => {
-            say!(text, "a field grows past {} in the states after ", LARGEST_FIELD as i64);
+            say!(
+                text,
+                "a field grows past {} in the states after ",
+                LARGEST_FIELD as i64
+            );
             StateView::of_key(graph.names, key)
         }
     };
     text.state(&StateView::of::<S>());
     say!(text, ", so nothing is proved\n\n    the search gave up at ");
     text.state(&last);
-    say!(text, "\n    if a field grows without end, have its rule refuse the move at some bound\n");
+    say!(
+        text,
+        "\n    if a field grows without end, have its rule refuse the move at some bound\n"
+    );
     Some(text)
 }

@@ -27,7 +27,12 @@ impl Trace {
     /// A play of `count` steps that ends with `steps`, and stops in the state `last`.
     pub const fn of_play(steps: &TraceView, count: i64, last: StateView, is_refused: bool) -> Self {
         let end = if is_refused { None } else { Some(last) };
-        let mut trace = Self { count, steps: [(last, ""); SHOWN], shown: 0, end };
+        let mut trace = Self {
+            count,
+            steps: [(last, ""); SHOWN],
+            shown: 0,
+            end,
+        };
         while trace.shown < SHOWN && (trace.shown as u64) < steps.count() {
             let (key, step) = steps.get(steps.count() - 1 - trace.shown as u64);
             trace.add_before(StateView::of_key(last.names, key), step as usize);
@@ -38,7 +43,12 @@ impl Trace {
     /// The shortest way to a state of a graph.
     pub const fn of_way(graph: &Graph, mut state: usize) -> Self {
         let (count, end) = (graph.distance(state) as i64, graph.view(state));
-        let mut trace = Self { count, steps: [(end, ""); SHOWN], shown: 0, end: Some(end) };
+        let mut trace = Self {
+            count,
+            steps: [(end, ""); SHOWN],
+            shown: 0,
+            end: Some(end),
+        };
         while trace.shown < SHOWN && state != 0 {
             let (from, step) = graph.step_to(state);
             trace.add_before(graph.view(from), step as usize);

@@ -9,6 +9,7 @@
 
 use typenum::{B1, U0, UInt};
 
+use super::key::PackedKey;
 use crate::engine::number::Number;
 
 /// A type that is given numbers one at a time, and then has a constant of the type `T`.
@@ -20,13 +21,13 @@ pub trait Chooser<T> {
 }
 
 /// `C::With<A>::With<B>…::CHOSEN`, where `A`, `B` and so on are the `numbers` as types.
-pub const fn choose<T, C: Chooser<T>>(numbers: &[u16]) -> T {
+pub const fn choose<T, C: Chooser<T>>(numbers: PackedKey) -> T {
     spell::<T, C, U0>(numbers, None)
 }
 
 /// `C::With<N>::CHOSEN`, where `N` is `number` as a type.
 pub const fn nth<T, C: Chooser<T>>(number: usize) -> T {
-    choose::<T, C>(&[number as u16])
+    choose::<T, C>(PackedKey::of(number as u16))
 }
 
 /// Spells the first of the `numbers` as a type. `High` is the part above the digit at `shift`.
@@ -34,15 +35,17 @@ pub const fn nth<T, C: Chooser<T>>(number: usize) -> T {
 /// Each call takes a hexadecimal digit, and not one bit, because the evaluator allows only as many
 /// nested calls as the `recursion_limit`. That is 128, and the largest state has 100 digits.
 #[inline(never)]
-const fn spell<T, C: Chooser<T>, High: Number>(numbers: &[u16], shift: Option<u32>) -> T {
+const fn spell<T, C: Chooser<T>, High: Number>(numbers: PackedKey, shift: Option<u32>) -> T {
     // `N`, followed by a 0 or a 1.
     type O<N> = <N as Number>::Doubled;
     type I<N> = UInt<N, B1>;
 
-    let [number, later @ ..] = numbers else {
+    if let PackedKey::EMPTY = numbers.0 {
         return chosen::<T, C>();
-    };
-    let shift = match (shift, *number) {
+    }
+    let [a, b, c, d] = numbers.0;
+    let (number, later) = (a as u16, PackedKey([b, c, d, a >> 16]));
+    let shift = match (shift, number) {
         (Some(shift), _) => shift,
         (None, ..0x10) => 0,
         (None, ..0x100) => 4,
@@ -51,10 +54,15 @@ const fn spell<T, C: Chooser<T>, High: Number>(numbers: &[u16], shift: Option<u3
     };
     macro_rules! by_digit {
         ($($digit:pat => $a:ident $b:ident $c:ident $d:ident,)+) => {
-            match (*number >> shift & 0xF, shift) {
-                $(($digit, 0) => spell::<T, C::With<$d<$c<$b<$a<High>>>>>, U0>(later, None),)+
-                $(($digit, _) => spell::<T, C, $d<$c<$b<$a<High>>>>>(numbers, Some(shift - 4)),)+
-                _ => unreachable!(),
+            if shift == 0 {
+                match number & 0xF {
+                    $($digit => spell::<T, C::With<$d<$c<$b<$a<High>>>>>, U0>(later, None),)+
+                }
+            } else {
+                let next = Some(shift - 4);
+                match number >> shift & 0xF {
+                    $($digit => spell::<T, C, $d<$c<$b<$a<High>>>>>(numbers, next),)+
+                }
             }
         };
     }
@@ -62,7 +70,7 @@ const fn spell<T, C: Chooser<T>, High: Number>(numbers: &[u16], shift: Option<u3
         0x0 => O O O O, 0x1 => O O O I, 0x2 => O O I O, 0x3 => O O I I,
         0x4 => O I O O, 0x5 => O I O I, 0x6 => O I I O, 0x7 => O I I I,
         0x8 => I O O O, 0x9 => I O O I, 0xA => I O I O, 0xB => I O I I,
-        0xC => I I O O, 0xD => I I O I, 0xE => I I I O, 0xF => I I I I,
+        0xC => I I O O, 0xD => I I O I, 0xE => I I I O, _ => I I I I,
     }
 }
 

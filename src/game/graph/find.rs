@@ -17,7 +17,7 @@ pub const fn nearest<S: DeclaredState, G: Goal<S::Game>>() -> Finding {
     loop {
         let graph = stage::<S>(number);
         while state < graph.len {
-            if goal.matches(&graph.key(state)) {
+            if goal.matches(graph.key(state)) {
                 return (graph, Some(state));
             }
             state += 1;

@@ -1,24 +1,38 @@
-//! A state as a few integers, which the const evaluator can compare quickly.
+//! A state as four integers, which the const evaluator can compare and take apart in a few steps.
 
 use crate::game::names::{ANY, Numbers, StateView};
 use crate::limits::{FIELDS, LARGEST_FIELD};
 
-/// A state's index and then its fields, at 16 bits each and so eight to a word. The rest is zeros.
+/// A list of 16-bit numbers. For a state, they are its index and then its fields.
+///
+/// The numbers are dealt out to the four words in turn, as cards are to four players, and a 1 follows
+/// the last. So the first number is the low 16 bits of `[a, b, c, d]`'s `a`, and the list of the others
+/// is `[b, c, d, a >> 16]`.
 #[derive(Clone, Copy)]
 pub struct PackedKey(pub [u128; 4]);
 
 impl PackedKey {
-    /// The key of a state's index and fields; or `None`, if one of them does not fit.
+    /// The list of no numbers.
+    pub const EMPTY: [u128; 4] = [1, 0, 0, 0];
+
+    /// The key of these numbers; or `None`, if one of them does not fit.
     pub const fn new(mut numbers: &[i64]) -> Option<Self> {
-        let (mut words, mut place) = ([0; 4], 0);
-        while let [number, later @ ..] = numbers {
-            if *number as u64 > LARGEST_FIELD as u64 {
-                return None;
-            }
-            words[place >> 3] |= (*number as u128) << ((place & 7) << 4);
-            (numbers, place) = (later, place + 1);
+        let ([mut a, mut b, mut c, mut d], mut all_bits) = (Self::EMPTY, 0);
+        while let [earlier @ .., last] = numbers {
+            (a, b, c, d) = (d << 16 | *last as u128, a, b, c);
+            all_bits |= *last;
+            numbers = earlier;
         }
-        Some(Self(words))
+        if all_bits as u64 > LARGEST_FIELD as u64 {
+            None
+        } else {
+            Some(Self([a, b, c, d]))
+        }
+    }
+
+    /// The key of one number.
+    pub const fn of(number: u16) -> Self {
+        Self([number as u128, 1, 0, 0])
     }
 
     /// Which of the game's declared states it is.
@@ -26,25 +40,27 @@ impl PackedKey {
         self.0[0] as u16 as usize
     }
 
-    /// The index and the fields, of which there are `count`.
-    pub const fn unpack(&self, count: usize) -> Numbers {
+    pub const fn unpack(mut self) -> Numbers {
         let (mut numbers, mut place) = ([0; 1 + FIELDS], 0);
-        while place <= count {
-            numbers[place] = (self.0[place >> 3] >> ((place & 7) << 4)) as u16;
+        while !matches!(self.0, Self::EMPTY) {
+            let [a, b, c, d] = self.0;
+            numbers[place] = a as u16;
+            self.0 = [b, c, d, a >> 16];
             place += 1;
         }
         numbers
     }
 
-    pub const fn hash(&self) -> u32 {
-        // A number's remainder by a prime depends on all of its bits.
-        const PRIME: u128 = 4_294_967_291;
-        const MIXER: u128 = 2_654_435_761;
+    /// Its place in a hash table.
+    pub const fn bucket(self) -> u16 {
+        // Any odd factors will do, if they are too small to overflow a word that has seven numbers.
         let [a, b, c, d] = self.0;
-        let high = ((d % PRIME * MIXER + c % PRIME) % PRIME * MIXER + b % PRIME) % PRIME;
-        ((high * MIXER + a % PRIME) % PRIME * MIXER % PRIME) as u32
+        ((a + b * 1_187 + c * 2_903 + d * 6_661) % BUCKETS as u128) as u16
     }
 }
+
+/// The size of the hash table. It is a prime, so a remainder by it depends on every bit of a key.
+pub const BUCKETS: usize = 8_009;
 
 /// A goal, as a test of keys: the bits under `mask` have to equal `bits`.
 pub struct KeyPattern {
@@ -54,22 +70,31 @@ pub struct KeyPattern {
 
 impl KeyPattern {
     pub const fn new(goal: &StateView) -> Self {
-        let (mut mask, mut bits, mut place) = ([0; 1 + FIELDS], [0; 1 + FIELDS], 0);
-        while place <= FIELDS {
-            if goal.numbers[place] != ANY {
-                (mask[place], bits[place]) = (0xFFFF, goal.numbers[place]);
+        let (mut mask, mut bits, mut len) = ([0; 1 + FIELDS], [0; 1 + FIELDS], 0);
+        while len <= goal.shape().fields.len() {
+            if goal.numbers[len] != ANY {
+                (mask[len], bits[len]) = (0xFFFF, goal.numbers[len]);
             }
-            place += 1;
+            len += 1;
         }
-        match (PackedKey::new(&mask), PackedKey::new(&bits)) {
+        match (
+            PackedKey::new(mask.split_at(len).0),
+            PackedKey::new(bits.split_at(len).0),
+        ) {
             (Some(PackedKey(mask)), Some(PackedKey(bits))) => Self { mask, bits },
             // No key has a number as large as the goal's, so nothing may match.
-            _ => Self { mask: [0; 4], bits: [1; 4] },
+            _ => Self {
+                mask: [0; 4],
+                bits: [1; 4],
+            },
         }
     }
 
-    pub const fn matches(&self, &PackedKey([a, b, c, d]): &PackedKey) -> bool {
-        let Self { mask, bits } = self;
-        a & mask[0] == bits[0] && b & mask[1] == bits[1] && c & mask[2] == bits[2] && d & mask[3] == bits[3]
+    pub const fn matches(&self, PackedKey([a, b, c, d]): PackedKey) -> bool {
+        let Self {
+            mask: [mask_a, mask_b, mask_c, mask_d],
+            bits: [want_a, want_b, want_c, want_d],
+        } = *self;
+        a & mask_a == want_a && b & mask_b == want_b && c & mask_c == want_c && d & mask_d == want_d
     }
 }

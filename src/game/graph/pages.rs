@@ -21,7 +21,10 @@ pub struct Pages<P: 'static> {
 
 impl<P: Copy> Pages<P> {
     pub const fn new(blank: P) -> Self {
-        Self { full: [None; PAGES], open: blank }
+        Self {
+            full: [None; PAGES],
+            open: blank,
+        }
     }
 
     /// A copy for the next stage, when the pages have `len` states so far. If the open page is full,

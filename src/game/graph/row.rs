@@ -26,8 +26,8 @@ use crate::game::rule::{Results, ResultsOf};
 /// What a rule gives, as a value.
 #[derive(Clone, Copy)]
 pub enum Target {
-    /// A state, and the hash of its key.
-    State(PackedKey, u32),
+    /// A state, and its key's place in the hash table.
+    State(PackedKey, u16),
     /// The index of a refusal.
     Refused(u16),
     /// A state with a number that a key cannot hold.
@@ -38,7 +38,7 @@ impl Target {
     /// The state `S`, which has this index and these fields.
     pub const fn state<S: StateOrRefusal, const N: usize>(numbers: [i64; N]) -> Self {
         match PackedKey::new(&numbers) {
-            Some(key) => Self::State(key, key.hash()),
+            Some(key) => Self::State(key, key.bucket()),
             None => Self::too_large::<S>(),
         }
     }
@@ -53,16 +53,17 @@ impl Target {
 pub type Row = &'static [Target];
 
 /// The result of each move that the state with this key lists.
-pub const fn successors<G: DeclaredGame>(key: &PackedKey) -> Row {
-    let fields = G::NAMES.states[key.index()].fields.len();
-    let numbers = key.unpack(fields);
-    let row = choose::<Row, G::States>(numbers.split_at(1 + fields).0);
+pub const fn successors<G: DeclaredGame>(key: PackedKey) -> Row {
+    let row = choose::<Row, G::States>(key);
     let [Target::State(PackedKey([a, b, c, d]), _), targets @ ..] = row else {
         panic!("a key was read as something that is not a state");
     };
     // Moves that were played from the wrong state could prove something false.
-    let is_same = *a == key.0[0] && *b == key.0[1] && *c == key.0[2] && *d == key.0[3];
-    assert!(is_same, "a key was read as a different state");
+    let [e, f, g, h] = key.0;
+    assert!(
+        *a == e && *b == f && *c == g && *d == h,
+        "a key was read as a different state"
+    );
     targets
 }
 

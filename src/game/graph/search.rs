@@ -21,7 +21,7 @@ use core::marker::PhantomData;
 use typenum::U0;
 
 use super::choose::{Chooser, nth};
-use super::key::PackedKey;
+use super::key::{BUCKETS, PackedKey};
 use super::pages::{PAGE, Pages};
 use super::row::{Target, successors};
 use crate::engine::key::KeyView;
@@ -33,8 +33,7 @@ use crate::limits::{GRAPH_STATES, MOVES_FROM_A_STATE};
 /// An edge is the number of the state that a move leads to, or this plus the index of a refusal.
 pub const REFUSED: u16 = 0x8000;
 
-/// The size of the hash table, and what it has for no state.
-const BUCKETS: usize = GRAPH_STATES / 2;
+/// What the hash table has for no state.
 const NO_STATE: u16 = u16::MAX;
 
 /// The search at the end of a stage.
@@ -50,7 +49,7 @@ pub struct Graph {
     states: Pages<StatePage>,
     /// Each state has room for the most edges that any may have.
     edges: Pages<[u16; PAGE * MOVES_FROM_A_STATE]>,
-    /// The newest state with each hash. It starts a linked list of the others.
+    /// The newest state in each bucket of the hash table. It starts a linked list of the others.
     buckets: [u16; BUCKETS],
 }
 
@@ -101,7 +100,11 @@ impl<S: DeclaredState, N: Number> Chooser<&'static Graph> for Stage<S, N> {
 
 impl Graph {
     const fn new(names: &'static Names, start: &Target) -> Self {
-        let blank = StatePage { words: [[0; PAGE]; 4], parent: [0; PAGE], next_in_bucket: [0; PAGE] };
+        let blank = StatePage {
+            words: [[0; PAGE]; 4],
+            parent: [0; PAGE],
+            next_in_bucket: [0; PAGE],
+        };
         let mut graph = Self {
             names,
             status: Status::Unfinished,
@@ -113,7 +116,7 @@ impl Graph {
             buckets: [NO_STATE; BUCKETS],
         };
         match start {
-            Target::State(key, hash) => graph.add(key, *hash),
+            Target::State(key, bucket) => graph.add(key, *bucket),
             Target::TooLarge(key) => graph.status = Status::FieldTooLarge(key),
             Target::Refused(_) => panic!("a search cannot start from a refusal"),
         }
@@ -121,8 +124,16 @@ impl Graph {
     }
 
     const fn continued(&'static self) -> Self {
-        let (states, edges) = (self.states.continued(self.len), self.edges.continued(self.done));
-        Self { old: self.len, states, edges, ..*self }
+        let (states, edges) = (
+            self.states.continued(self.len),
+            self.edges.continued(self.done),
+        );
+        Self {
+            old: self.len,
+            states,
+            edges,
+            ..*self
+        }
     }
 
     /// Runs one stage.
@@ -141,7 +152,7 @@ impl Graph {
     /// Follows the moves of the state at the front of the queue. It gives `false` if the stage has to
     /// end first, and the next stage then starts on the same state again.
     const fn follow_moves<G: DeclaredGame>(&mut self) -> bool {
-        let mut targets = successors::<G>(&self.key(self.done));
+        let mut targets = successors::<G>(self.key(self.done));
         let mut edge = self.done % PAGE * MOVES_FROM_A_STATE;
         while let [target, later @ ..] = targets {
             match target {
@@ -150,7 +161,7 @@ impl Graph {
                     self.status = Status::FieldTooLarge(key);
                     return false;
                 }
-                Target::State(key, hash) => match self.position(key, *hash) {
+                Target::State(key, bucket) => match self.position(key, *bucket) {
                     Some(state) => self.edges.open[edge] = state,
                     None if self.len == GRAPH_STATES => {
                         self.status = Status::TooManyStates(*key);
@@ -158,7 +169,7 @@ impl Graph {
                     }
                     None => {
                         self.edges.open[edge] = self.len as u16;
-                        self.add(key, *hash);
+                        self.add(key, *bucket);
                         if self.len % PAGE == 0 {
                             return false;
                         }
@@ -172,8 +183,8 @@ impl Graph {
     }
 
     /// The number of the state with this key, if it has been found.
-    const fn position(&self, &PackedKey([a, b, c, d]): &PackedKey, hash: u32) -> Option<u16> {
-        let mut state = self.buckets[hash as usize % BUCKETS];
+    const fn position(&self, &PackedKey([a, b, c, d]): &PackedKey, bucket: u16) -> Option<u16> {
+        let mut state = self.buckets[bucket as usize];
         while state != NO_STATE {
             let (page, at) = (self.states.of(state as usize), state as usize % PAGE);
             let [first, second, third, fourth] = &page.words;
@@ -185,14 +196,15 @@ impl Graph {
         None
     }
 
-    const fn add(&mut self, key: &PackedKey, hash: u32) {
+    const fn add(&mut self, key: &PackedKey, bucket: u16) {
         let (page, at) = (&mut self.states.open, self.len % PAGE);
         let [first, second, third, fourth] = &mut page.words;
         [first[at], second[at], third[at], fourth[at]] = key.0;
         page.parent[at] = self.done as u16;
 
-        let bucket = &mut self.buckets[hash as usize % BUCKETS];
-        (page.next_in_bucket[at], *bucket) = (*bucket, self.len as u16);
+        let newest = &mut self.buckets[bucket as usize];
+        page.next_in_bucket[at] = *newest;
+        *newest = self.len as u16;
         self.len += 1;
     }
 }
@@ -214,8 +226,7 @@ impl Graph {
 
     /// A state's index and fields.
     pub const fn numbers(&self, state: usize) -> Numbers {
-        let key = self.key(state);
-        key.unpack(self.names.states[key.index()].fields.len())
+        self.key(state).unpack()
     }
 
     pub(crate) const fn view(&self, state: usize) -> StateView {
@@ -229,7 +240,10 @@ impl Graph {
 
     /// The edge for each of those moves. They are only all there once the state is `done`.
     pub(crate) const fn edges(&self, state: usize) -> &[u16] {
-        let (_, edges) = self.edges.of(state).split_at(state % PAGE * MOVES_FROM_A_STATE);
+        let (_, edges) = self
+            .edges
+            .of(state)
+            .split_at(state % PAGE * MOVES_FROM_A_STATE);
         edges.split_at(self.listed(state).len()).0
     }
 

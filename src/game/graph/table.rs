@@ -33,7 +33,10 @@ impl Layout {
             }
             states = later;
         }
-        Self { edges: 1 + fields, width: 1 + fields + moves }
+        Self {
+            edges: 1 + fields,
+            width: 1 + fields + moves,
+        }
     }
 
     /// The length of the table for a graph.
@@ -43,7 +46,11 @@ impl Layout {
 }
 
 /// The most cells of a table. It only matters on a 16-bit target, where no value may reach 32 KiB.
-pub const MOST_CELLS: u32 = if usize::BITS == 16 { 15 << 10 } else { u32::MAX };
+pub const MOST_CELLS: u32 = if usize::BITS == 16 {
+    15 << 10
+} else {
+    u32::MAX
+};
 
 /// The table for the complete graph from the state `S`.
 ///

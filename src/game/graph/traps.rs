@@ -65,10 +65,16 @@ impl Incoming {
     const fn up_to<S: DeclaredState>(page: usize) -> Self {
         let (graph, mut from) = (graph::<S>(), page * PAGE);
         let mut incoming = if page == 0 {
-            Self { first: [NO_EDGE; GRAPH_STATES], next: Pages::new([0; PAGE * MOVES_FROM_A_STATE]) }
+            Self {
+                first: [NO_EDGE; GRAPH_STATES],
+                next: Pages::new([0; PAGE * MOVES_FROM_A_STATE]),
+            }
         } else {
             let before: &Self = nth::<_, IncomingStage<S, U0>>(page - 1);
-            Self { first: before.first, next: before.next.continued(from) }
+            Self {
+                first: before.first,
+                next: before.next.continued(from),
+            }
         };
         while from < graph.done && from / PAGE == page {
             let (mut edges, mut edge) = (graph.edges(from), from as u32 * STRIDE);
@@ -139,7 +145,7 @@ impl BackwardSearch {
         };
         let (goal, mut state) = (KeyPattern::new(goal), 0);
         while state < graph.len {
-            if state >= graph.done || goal.matches(&graph.key(state)) {
+            if state >= graph.done || goal.matches(graph.key(state)) {
                 search.reach(state);
             }
             state += 1;

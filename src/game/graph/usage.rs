@@ -12,7 +12,10 @@ pub struct Unused {
 impl Unused {
     /// The graph has to be complete.
     pub const fn of(graph: &Graph) -> Self {
-        let mut unused = Self { moves: [true; DECLARED], states: [true; DECLARED] };
+        let mut unused = Self {
+            moves: [true; DECLARED],
+            states: [true; DECLARED],
+        };
         let mut state = 0;
         while state < graph.len {
             unused.states[graph.key(state).index()] = false;

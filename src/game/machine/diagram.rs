@@ -35,13 +35,21 @@ pub struct Diagram {
 
 impl Diagram {
     pub(super) fn new(names: &'static Names, table: &'static [u16]) -> Self {
-        Self { names, table, layout: Layout::of(names), is_by_name: false }
+        Self {
+            names,
+            table,
+            layout: Layout::of(names),
+            is_by_name: false,
+        }
     }
 
     /// A smaller picture, with one node for each state that `game!` declares, whatever its fields hold.
     /// It has an arrow wherever some value of the fields has one.
     pub fn by_name(self) -> Self {
-        Self { is_by_name: true, ..self }
+        Self {
+            is_by_name: true,
+            ..self
+        }
     }
 
     /// The picture as a Graphviz `digraph`. `dot -Tsvg` draws it.
@@ -58,12 +66,18 @@ impl Diagram {
     // only appear in labels. Inside Graphviz's quotes, no character of a Rust name is special.
     fn write_dot(self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "digraph {{\n    node [shape=box, style=rounded]")?;
-        writeln!(f, "    start [shape=point]\n    start -> s{}", self.node_of(0))?;
+        writeln!(
+            f,
+            "    start [shape=point]\n    start -> s{}",
+            self.node_of(0)
+        )?;
         for node in self.nodes() {
             write!(f, "    s{node} [label=\"")?;
             self.write_label(f, node)?;
             writeln!(f, "\"]")?;
-            self.arrows(node, |step, to| writeln!(f, "    s{node} -> s{to} [label=\"{step}\"]"))?;
+            self.arrows(node, |step, to| {
+                writeln!(f, "    s{node} -> s{to} [label=\"{step}\"]")
+            })?;
         }
         f.write_str("}")
     }
@@ -85,7 +99,11 @@ impl Diagram {
     }
 
     fn nodes(self) -> core::ops::Range<usize> {
-        0..if self.is_by_name { self.names.states.len() } else { self.table.len() / self.layout.width }
+        0..if self.is_by_name {
+            self.names.states.len()
+        } else {
+            self.table.len() / self.layout.width
+        }
     }
 
     fn row(self, state: usize) -> &'static [u16] {
@@ -93,7 +111,11 @@ impl Diagram {
     }
 
     fn node_of(self, state: u16) -> usize {
-        usize::from(if self.is_by_name { self.row(state.into())[0] } else { state })
+        usize::from(if self.is_by_name {
+            self.row(state.into())[0]
+        } else {
+            state
+        })
     }
 
     fn write_label(self, out: &mut impl Write, node: usize) -> fmt::Result {
@@ -106,14 +128,29 @@ impl Diagram {
 
     /// Calls `draw` with the move and the end of each arrow out of a node.
     fn arrows(self, node: usize, mut draw: impl FnMut(&str, usize) -> fmt::Result) -> fmt::Result {
-        let cells = if self.is_by_name { self.table } else { self.row(node) };
-        let index = if self.is_by_name { node } else { cells[0].into() };
-        let rows = cells.chunks(self.layout.width).filter(|row| usize::from(row[0]) == index);
+        let cells = if self.is_by_name {
+            self.table
+        } else {
+            self.row(node)
+        };
+        let index = if self.is_by_name {
+            node
+        } else {
+            cells[0].into()
+        };
+        let rows = cells
+            .chunks(self.layout.width)
+            .filter(|row| usize::from(row[0]) == index);
         for (&step, column) in zip(self.names.states[index].moves, self.layout.edges..) {
-            let edges = rows.clone().map(|row| row[column]).filter(|&edge| edge < REFUSED);
+            let edges = rows
+                .clone()
+                .map(|row| row[column])
+                .filter(|&edge| edge < REFUSED);
             let ends = edges.map(|edge| self.node_of(edge));
             // Each end once, with no allocator: the least, then the least above that, and so on.
-            for end in successors(ends.clone().min(), |last| ends.clone().filter(|it| it > last).min()) {
+            for end in successors(ends.clone().min(), |last| {
+                ends.clone().filter(|it| it > last).min()
+            }) {
                 draw(self.names.moves[usize::from(step)], end)?;
             }
         }

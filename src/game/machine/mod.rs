@@ -69,7 +69,12 @@ impl<G: DeclaredGame> Machine<G> {
             raise(&check_machine::<S>());
             table::<S>()
         };
-        Self { table, now: table, numbers: Self::LAYOUT.edges as u8, game: PhantomData }
+        Self {
+            table,
+            now: table,
+            numbers: Self::LAYOUT.edges as u8,
+            game: PhantomData,
+        }
     }
 
     /// Plays a move.
@@ -109,7 +114,10 @@ impl<G: DeclaredGame> Machine<G> {
 
     /// The index of each move that the state lists, with its edge.
     fn edges(&self) -> impl Iterator<Item = (u16, u16)> + Clone + use<G> {
-        let shape = self.now.first().and_then(|&index| G::NAMES.states.get(usize::from(index)));
+        let shape = self
+            .now
+            .first()
+            .and_then(|&index| G::NAMES.states.get(usize::from(index)));
         let listed = shape.map_or(&[][..], |shape| shape.moves);
         let edges = self.now.get(Self::LAYOUT.edges..).unwrap_or_default();
         zip(listed.iter().copied(), edges.iter().copied())
@@ -117,7 +125,10 @@ impl<G: DeclaredGame> Machine<G> {
 
     /// The same machine in the state with this number.
     fn at(&self, state: usize) -> Self {
-        let now = self.table.get(state.wrapping_mul(Self::LAYOUT.width)..).unwrap_or_default();
+        let now = self
+            .table
+            .get(state.wrapping_mul(Self::LAYOUT.width)..)
+            .unwrap_or_default();
         Self { now, ..*self }
     }
 }
@@ -136,14 +147,18 @@ impl<G: NamedGame> Machine<G> {
     #[must_use]
     pub fn with_state(&self, state: G::State) -> Option<Self> {
         let wanted = G::numbers_of(state);
-        let mut all = (0..=u16::MAX).map(|state| self.at(state.into())).take_while(|it| !it.now.is_empty());
+        let mut all = (0..=u16::MAX)
+            .map(|state| self.at(state.into()))
+            .take_while(|it| !it.now.is_empty());
         all.find(|machine| zip(machine.numbers(), &wanted).all(|(is, wanted)| is == wanted))
     }
 }
 
 impl<G> Machine<G> {
     fn numbers(&self) -> &'static [u16] {
-        self.now.get(..usize::from(self.numbers)).unwrap_or_default()
+        self.now
+            .get(..usize::from(self.numbers))
+            .unwrap_or_default()
     }
 }
 

@@ -24,7 +24,13 @@ pub struct Refusal {
 
 impl Refusal {
     pub(super) fn new<G: DeclaredGame>(state: &'static [u16], step: u16, why: u16) -> Self {
-        Self { game: TypeId::of::<G>, names: G::NAMES, state, step, why }
+        Self {
+            game: TypeId::of::<G>,
+            names: G::NAMES,
+            state,
+            step,
+            why,
+        }
     }
 
     /// Whether the rule gave `Refused<Why>`. This is false for a move that the state has no rule for,
@@ -48,8 +54,13 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let step = self.names.moves[usize::from(self.step)];
         let state = StateView::of_numbers(self.names, self.state);
-        let words = self.names.refusal(self.why.into()).unwrap_or("there is no rule for it");
-        pad(f, |out| write!(out, "{step} is refused in {state}: {words}"))
+        let words = self
+            .names
+            .refusal(self.why.into())
+            .unwrap_or("there is no rule for it");
+        pad(f, |out| {
+            write!(out, "{step} is refused in {state}: {words}")
+        })
     }
 }
 

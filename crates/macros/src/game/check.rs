@@ -17,11 +17,17 @@ pub fn game(game: &Game) -> Result<()> {
     }
     declares(game.moves.iter(), "moves")?;
     declares(game.states.iter().map(|state| &state.name), "states")?;
-    declares(game.refusals.iter().map(|refusal| &refusal.name), "refusals")?;
+    declares(
+        game.refusals.iter().map(|refusal| &refusal.name),
+        "refusals",
+    )?;
     for it in &game.enums {
         declares(it.variants.iter(), "variants in an enum")?;
         if it.variants.is_empty() {
-            return Err(Error::new(it.name.ident.span(), "an enum needs at least one variant"));
+            return Err(Error::new(
+                it.name.ident.span(),
+                "an enum needs at least one variant",
+            ));
         }
     }
     only_once(game.names().map(|name| &name.ident), "is declared twice")?;
@@ -39,18 +45,27 @@ fn state(game: &Game, state: &State) -> Result<()> {
     only_once(fields, &twice)?;
     if game.states_name.is_some() {
         let fields = Vec::from_iter(state.fields.iter().map(|field| field.in_snake_case()));
-        only_once(&fields, &format!("{twice}, once the names are in snake case"))?;
+        only_once(
+            &fields,
+            &format!("{twice}, once the names are in snake case"),
+        )?;
     }
     for field in &state.fields {
         match &field.kind {
-            Kind::Enum(name) if game.find_enum(name).is_none() => return Err(Error::new(name.span(), KINDS)),
+            Kind::Enum(name) if game.find_enum(name).is_none() => {
+                return Err(Error::new(name.span(), KINDS));
+            }
             _ => {}
         }
     }
 
     at_most(&Vec::from_iter(&state.moves), MOVES_FROM_A_STATE, "moves")?;
     only_once(&state.moves, "is listed twice")?;
-    if let Some(unknown) = state.moves.iter().find(|it| game.index_of_move(it).is_none()) {
+    if let Some(unknown) = state
+        .moves
+        .iter()
+        .find(|it| game.index_of_move(it).is_none())
+    {
         let message = format!(
             "`{unknown}` is not one of the moves of `{}`",
             game.name.ident
@@ -79,7 +94,10 @@ fn at_most(names: &[&Ident], most: usize, plural: &str) -> Result<()> {
 
 fn declares<'a>(mut names: impl Iterator<Item = &'a Name>, plural: &str) -> Result<()> {
     match names.nth(DECLARED) {
-        Some(extra) => Err(Error::new(extra.ident.span(), format!("a game may declare {DECLARED} {plural}"))),
+        Some(extra) => Err(Error::new(
+            extra.ident.span(),
+            format!("a game may declare {DECLARED} {plural}"),
+        )),
         None => Ok(()),
     }
 }

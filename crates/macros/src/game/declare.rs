@@ -11,7 +11,8 @@ use super::{plain, reading};
 pub fn game(writer: &Writer) -> TokenStream {
     let game = writer.game;
     let states = game.states.iter().enumerate();
-    let states = Vec::from_iter(states.map(|(index, state)| StateWriter::new(writer, state, index)));
+    let states =
+        Vec::from_iter(states.map(|(index, state)| StateWriter::new(writer, state, index)));
 
     let mut items = plain_enum(&game.name, &game.moves);
     for (index, name) in game.moves.iter().enumerate() {
@@ -23,11 +24,22 @@ pub fn game(writer: &Writer) -> TokenStream {
             items.extend(located_at(&name.ident, a_variant(writer, it, name, index)));
         }
     }
-    items.extend(states.iter().map(|state| located_at(state.ident(), state.items())));
+    items.extend(
+        states
+            .iter()
+            .map(|state| located_at(state.ident(), state.items())),
+    );
     for (index, refusal) in game.refusals.iter().enumerate() {
-        items.extend(located_at(&refusal.name.ident, a_refusal(writer, refusal, index + 1)));
+        items.extend(located_at(
+            &refusal.name.ident,
+            a_refusal(writer, refusal, index + 1),
+        ));
     }
-    items.extend(game.states_name.iter().map(|name| plain::enum_of_states(writer, name, &states)));
+    items.extend(
+        game.states_name
+            .iter()
+            .map(|name| plain::enum_of_states(writer, name, &states)),
+    );
 
     // These impls share two helper structs, which the block keeps out of the user's module.
     let (helpers, game_impls) = (reading::helpers(writer), game_impls(writer, &states));
@@ -84,7 +96,10 @@ fn shape(writer: &Writer, state: &State) -> TokenStream {
             quote!(Named(&[#(#variants),*]))
         }
     });
-    let moves = state.moves.iter().filter_map(|it| writer.game.index_of_move(it));
+    let moves = state
+        .moves
+        .iter()
+        .filter_map(|it| writer.game.index_of_move(it));
     let moves = moves.map(|index| index as u16);
     quote!(#tw::Shape { name: #name, fields: &[#((#fields, #tw::Kind::#kinds)),*], moves: &[#(#moves),*] })
 }

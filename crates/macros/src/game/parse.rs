@@ -18,7 +18,11 @@ pub fn game(input: ParseStream) -> Result<Game> {
     let ident = expected(input.parse(), "a name for the enum of the moves")?;
     let moves = section(input, |input| unit(input, "the name of a move", "a move"))?;
     let mut enums = Vec::new();
-    if input.cursor().ident().is_some_and(|(word, _)| word == "enums") {
+    if input
+        .cursor()
+        .ident()
+        .is_some_and(|(word, _)| word == "enums")
+    {
         input.parse::<Ident>()?;
         enums = section(input, an_enum)?;
     }
@@ -131,8 +135,13 @@ fn unit(input: ParseStream, wanted: &str, what: &str) -> Result<Name> {
 fn an_enum(input: ParseStream) -> Result<Enum> {
     let bodies = attributes(input)?;
     let ident = expected(input.parse(), "an enum, such as `Light { Red, Green }`")?;
-    let variants = section(input, |input| unit(input, "the name of a variant", "a variant"))?;
-    Ok(Enum { name: named(ident, bodies), variants })
+    let variants = section(input, |input| {
+        unit(input, "the name of a variant", "a variant")
+    })?;
+    Ok(Enum {
+        name: named(ident, bodies),
+        variants,
+    })
 }
 
 /// The word `states`, with the attributes before it and the name after it.

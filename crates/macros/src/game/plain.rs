@@ -14,7 +14,10 @@ pub fn enum_of_states(writer: &Writer, name: &Name, states: &[StateWriter]) -> T
     let variants = states.iter().map(variant);
     let from_numbers = by_index(
         quote!(#numbers[0]),
-        states.iter().map(|state| from_numbers(state, &ident, &numbers)).collect(),
+        states
+            .iter()
+            .map(|state| from_numbers(state, &ident, &numbers))
+            .collect(),
     );
     let to_numbers = states.iter().map(|state| to_numbers(state, &ident));
     let conversions = states.iter().map(|StateWriter { generics, this, .. }| {
@@ -64,7 +67,10 @@ fn variant(StateWriter { state, .. }: &StateWriter) -> TokenStream {
         return quote!(#docs #ident);
     }
     let fields = state.fields.iter().map(|field| {
-        let (name, doc) = (field_name(field), format!("The field `{}`.", text(&field.ident)));
+        let (name, doc) = (
+            field_name(field),
+            format!("The field `{}`.", text(&field.ident)),
+        );
         let held = match &field.kind {
             Kind::Number => quote!(::core::primitive::u16),
             Kind::Bool => quote!(::core::primitive::bool),
@@ -77,18 +83,26 @@ fn variant(StateWriter { state, .. }: &StateWriter) -> TokenStream {
 
 /// `Mode::Ready { queued: numbers[1], warm: numbers[2] != 0 }`.
 fn from_numbers(state: &StateWriter, of: &Ident, numbers: &Ident) -> TokenStream {
-    let fields = state.state.fields.iter().zip(1_usize..).map(|(field, place)| {
-        let (name, number) = (field_name(field), quote!(#numbers[#place]));
-        let value = match &field.kind {
-            Kind::Number => number,
-            Kind::Bool => quote!(#number != 0),
-            Kind::Enum(name) => {
-                let variants = state.writer.variants(name).into_iter();
-                by_index(number, variants.map(|variant| quote!(#name::#variant)).collect())
-            }
-        };
-        quote!(#name: #value)
-    });
+    let fields = state
+        .state
+        .fields
+        .iter()
+        .zip(1_usize..)
+        .map(|(field, place)| {
+            let (name, number) = (field_name(field), quote!(#numbers[#place]));
+            let value = match &field.kind {
+                Kind::Number => number,
+                Kind::Bool => quote!(#number != 0),
+                Kind::Enum(name) => {
+                    let variants = state.writer.variants(name).into_iter();
+                    by_index(
+                        number,
+                        variants.map(|variant| quote!(#name::#variant)).collect(),
+                    )
+                }
+            };
+            quote!(#name: #value)
+        });
     let ident = state.ident();
     quote!(#of::#ident { #(#fields),* })
 }
@@ -98,13 +112,16 @@ fn to_numbers(state: &StateWriter, of: &Ident) -> TokenStream {
     let (scope, fields) = (&state.writer.scope, &state.state.fields);
     let (tw, ident, index) = (&scope.tw, state.ident(), state.index as u16);
     let names = fields.iter().map(field_name);
-    let values = Vec::from_iter((0..fields.len()).map(|place| scope.fresh(&format!("__field{place}"))));
+    let values =
+        Vec::from_iter((0..fields.len()).map(|place| scope.fresh(&format!("__field{place}"))));
     quote!(#of::#ident { #(#names: #values),* } => #tw::padded(&[#index, #(#values as _),*]))
 }
 
 /// The one of the `values` that has this index. The last takes any other index, so it cannot panic.
 fn by_index(index: TokenStream, mut values: Vec<TokenStream>) -> TokenStream {
     let (last, indices) = (values.pop(), 0_u16..);
-    let arms = indices.zip(values).map(|(index, value)| quote!(#index => #value,));
+    let arms = indices
+        .zip(values)
+        .map(|(index, value)| quote!(#index => #value,));
     quote!(match #index { #(#arms)* _ => #last })
 }

@@ -12,7 +12,8 @@ use super::writer::{Writer, evens_and_odds};
 /// `Reading<INDEX, (A, B)>` is a state of which two fields have been read, and `RulesOf<INDEX, S>` has
 /// the rules of a state. The orphan rule needs both to be types of the user's crate.
 pub fn helpers(writer: &Writer) -> TokenStream {
-    let [reading, rules, index, inner] = ["Reading", "RulesOf", "INDEX", "T"].map(|it| writer.scope.fresh(it));
+    let [reading, rules, index, inner] =
+        ["Reading", "RulesOf", "INDEX", "T"].map(|it| writer.scope.fresh(it));
     let rest = quote!(<const #index: ::core::primitive::usize, #inner>(::core::marker::PhantomData<#inner>););
     quote!(pub struct #reading #rest pub struct #rules #rest)
 }
@@ -26,7 +27,10 @@ pub fn states(writer: &Writer, states: &[StateWriter]) -> TokenStream {
         let [even, odd] = evens_and_odds(choosers).map(|half| tree(tw, &half));
         quote!(#tw::Fork<#even, #odd>)
     }
-    tree(&writer.scope.tw, &Vec::from_iter(states.iter().map(|state| chooser(state, &[]))))
+    tree(
+        &writer.scope.tw,
+        &Vec::from_iter(states.iter().map(|state| chooser(state, &[]))),
+    )
 }
 
 /// The chooser for a state whose first fields are `read`.

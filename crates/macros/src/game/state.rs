@@ -103,11 +103,18 @@ impl<'a> StateWriter<'a> {
             Kind::Bool => quote!(#tw::BoolKey<#field>),
             Kind::Enum(_) => quote!(<#field as #tw::Variant>::Index),
         }));
-        let values = self.fields().zip(&numbers).map(|((field, kind), number)| match kind {
-            Kind::Bool => quote!(<#field as #tw::Bool>::VALUE as _),
-            _ => quote!(<#number as #tw::Number>::VALUE),
-        });
-        let (key, count, rules) = (self.key(numbers.clone()), 1 + numbers.len(), scope.fresh("RulesOf"));
+        let values = self
+            .fields()
+            .zip(&numbers)
+            .map(|((field, kind), number)| match kind {
+                Kind::Bool => quote!(<#field as #tw::Bool>::VALUE as _),
+                _ => quote!(<#number as #tw::Number>::VALUE),
+            });
+        let (key, count, rules) = (
+            self.key(numbers.clone()),
+            1 + numbers.len(),
+            scope.fresh("RulesOf"),
+        );
         let (first, parameters) = (index as i64, &self.parameters);
         quote! {
             impl<#(#parameters),*> #tw::HasGame for #this {
@@ -133,7 +140,11 @@ impl<'a> StateWriter<'a> {
             Kind::Enum(name) => quote!(#tw::VariantOrAny<#name>),
         }));
         let fields = parameters.iter().zip(&bounds);
-        let pattern = self.key(fields.map(|(field, bound)| quote!(<#field as #bound>::Pattern)).collect());
+        let pattern = self.key(
+            fields
+                .map(|(field, bound)| quote!(<#field as #bound>::Pattern))
+                .collect(),
+        );
         let game = &self.writer.game.name.ident;
         quote! {
             impl<#(#parameters: #bounds),*> #tw::Goal<#game> for #this {

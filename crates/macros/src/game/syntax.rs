@@ -73,12 +73,21 @@ impl Game {
         let states = self.states.iter().map(|state| &state.name);
         let refusals = self.refusals.iter().map(|refusal| &refusal.name);
         let names = [&self.name].into_iter().chain(&self.moves);
-        let enums = self.enums.iter().flat_map(|it| [&it.name].into_iter().chain(&it.variants));
-        names.chain(enums).chain(&self.states_name).chain(states).chain(refusals)
+        let enums = self
+            .enums
+            .iter()
+            .flat_map(|it| [&it.name].into_iter().chain(&it.variants));
+        names
+            .chain(enums)
+            .chain(&self.states_name)
+            .chain(states)
+            .chain(refusals)
     }
 
     pub fn find_enum(&self, ident: &Ident) -> Option<&Enum> {
-        self.enums.iter().find(|it| text(&it.name.ident) == text(ident))
+        self.enums
+            .iter()
+            .find(|it| text(&it.name.ident) == text(ident))
     }
 
     pub fn index_of_move(&self, ident: &Ident) -> Option<usize> {

@@ -27,8 +27,15 @@ impl<'a> Writer<'a> {
 
     /// The variants of one of the game's enums.
     pub fn variants(&self, name: &Ident) -> Vec<&'a Ident> {
-        let found = self.game.find_enum(name).expect("`check` has found the enum");
-        found.variants.iter().map(|variant| &variant.ident).collect()
+        let found = self
+            .game
+            .find_enum(name)
+            .expect("`check` has found the enum");
+        found
+            .variants
+            .iter()
+            .map(|variant| &variant.ident)
+            .collect()
     }
 
     /// Keeps an impl out of the compiler's suggestions.
