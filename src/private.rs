@@ -3,7 +3,7 @@
 pub use typenum::{B0, B1, UInt, UTerm};
 pub use typewalk_macros::{
     commands, game, include_levels, include_maze, maze, mission, moves, number, plateau, position,
-    rolls, rover, squad, steps,
+    rolls, rover, squad, steps, write_U3_for_3_and_True_for_true,
 };
 
 pub use crate::diagnostics::decimal::{Known, KnownPlace, Unknown};

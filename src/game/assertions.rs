@@ -21,10 +21,10 @@
 #[macro_export]
 macro_rules! assert_plays {
     ($start:ty, $steps:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_play::<$start, $steps>());
+        $crate::__claim!(check_play::<$start, $steps>());
     };
     ($start:ty, $steps:ty => $end:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_play_to::<$start, $steps, $end>());
+        $crate::__claim!(check_play_to::<$start, $steps, $end>());
     };
     ($($wrong:tt)*) => {
         $crate::__usage!("assert_plays!(Off, steps![PowerOn] => Ready<Any>)");
@@ -43,7 +43,7 @@ macro_rules! assert_plays {
 #[macro_export]
 macro_rules! assert_reachable {
     ($start:ty => $goal:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_reachable::<$start, $goal>());
+        $crate::__claim!(check_reachable::<$start, $goal>());
     };
     ($($wrong:tt)*) => {
         $crate::__usage!("assert_reachable!(Off => Ready<Any>)");
@@ -73,7 +73,7 @@ macro_rules! assert_reachable {
 #[macro_export]
 macro_rules! assert_unreachable {
     ($start:ty => $goal:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_unreachable::<$start, $goal>());
+        $crate::__claim!(check_unreachable::<$start, $goal>());
     };
     ($($wrong:tt)*) => {
         $crate::__usage!("assert_unreachable!(Off => Ready<Any>)");
@@ -148,7 +148,7 @@ macro_rules! __always {
                 };
             }
 
-            $crate::__report!($crate::__private::check_always::<
+            $crate::__claim!(check_always::<
                 $start,
                 __Test<$start, $crate::__private::UTerm>,
             >(::core::stringify!($test)));
@@ -179,7 +179,7 @@ macro_rules! __always {
 #[macro_export]
 macro_rules! assert_always_reachable {
     ($start:ty => $goal:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_always_reachable::<$start, $goal>());
+        $crate::__claim!(check_always_reachable::<$start, $goal>());
     };
     ($($wrong:tt)*) => {
         $crate::__usage!("assert_always_reachable!(Off => Ready<Any>)");
@@ -206,7 +206,7 @@ macro_rules! assert_always_reachable {
 #[macro_export]
 macro_rules! assert_all_used {
     ($start:ty $(,)?) => {
-        $crate::__report!($crate::__private::check_all_used::<$start>());
+        $crate::__claim!(check_all_used::<$start>());
     };
     ($($wrong:tt)*) => {
         $crate::__usage!("assert_all_used!(Off)");
@@ -229,15 +229,24 @@ macro_rules! assert_all_used {
 macro_rules! solution {
     ($start:ty => $goal:ty $(,)?) => {
         const {
-            &$crate::__private::solution::<
+            &$crate::__private::write_U3_for_3_and_True_for_true!($crate::__private::solution::<
                 $start,
                 $goal,
                 { $crate::__private::solution_len::<$start, $goal>() },
-            >()
+            >())
         }
         .as_slice()
     };
     ($($wrong:tt)*) => {
         ::core::compile_error!("expected types, as in `solution!(Off => Ready<Any>)`")
+    };
+}
+
+/// Reports the failure of one of the `check_…` functions, with a hint if a field is a literal.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __claim {
+    ($($check:tt)*) => {
+        $crate::__report!($crate::__private::write_U3_for_3_and_True_for_true!($crate::__private::$($check)*));
     };
 }

@@ -5,6 +5,7 @@
 
 mod game;
 mod maze;
+mod random_game;
 mod rover;
 mod search;
 mod trail;

@@ -1,5 +1,6 @@
 //! What the compiler prints when a proof fails.
 
+mod graph;
 mod limits;
 mod manual;
 mod plain;

@@ -12,8 +12,9 @@ const HEAD: &str = r#"
     use typewalk::typenum::Unsigned;
     type Forest = maze!("1111\n1201\n0011\n1111");
     type Mars = plateau!(corner: (10, 10), obstacles: [(0, 1)]);
+    use typewalk::{assert_all_used, assert_always, assert_always_reachable, solution};
     use typewalk::{assert_plays, assert_reachable, assert_unreachable, game, steps};
-    game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+    game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
     impl game::Rule<Flip> for Dark { type Next = Lit; }
 "#;
 
@@ -37,6 +38,11 @@ const CLAIMS: &[[&str; 4]] = &[
     ["assert_plays!(Dark, steps![Flip?]);", ", Flip", "", "step 2 (Flip)"],
     ["assert_reachable!(?);", "Lit => Dark", "Dark => Lit", "cannot be reached"],
     ["assert_unreachable!(?);", "Dark => Lit", "Lit => Dark", "can be reached"],
+    ["assert_always!(?, |lamp| matches!(lamp, Lamp::Lit));", "Dark", "Lit", "is false"],
+    ["assert_always_reachable!(Dark => ?);", "Dark", "Lit", "deadlock"],
+    ["assert_all_used!(?);", "Lit", "Dark", "never accepted"],
+    ["fn f() -> &'static [Switch] { solution!(?) }", "Lit => Dark", "Dark => Lit", "cannot be reached"],
+    ["fn f<S: game::Allows<Flip>>() {} fn g() { f::<?>() }", "Lit", "Dark", "no rule"],
     ["fn f() { let _ = ?.play(Flip); }", "Lit", "Dark", "no rule"],
     // The manual has users write these constants themselves.
     ["const _: () = assert!(<Solve<Forest> as Route>::LEN == ?);", "4", "3", "assertion failed"],

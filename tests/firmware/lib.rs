@@ -56,7 +56,8 @@ mod hostile_game {
     ::tw::game! {
         #![no_implicit_prelude]
         moves Switch { Flip }
-        states { Lamp<Lit: Bool> => [Flip] }
+        enums { Tint { Warm, Cold } }
+        states Now { Lamp<Lit: Bool> => [Flip], Broken<Was: Tint> => [] }
         refusals { Stuck => "it is stuck" }
     }
 
@@ -72,6 +73,9 @@ mod hostile_game {
     ::tw::assert_plays!(Dark, ::tw::steps![Flip]);
     ::tw::assert_reachable!(Dark => Lamp<::tw::game::True>);
     ::tw::assert_unreachable!(Lamp<::tw::game::True> => Dark);
+    ::tw::assert_always!(Dark, |now| ::core::matches!(now, Now::Lamp { .. }));
+    ::tw::assert_always_reachable!(Dark => Lamp<::tw::game::True>);
+    const WAY: &[Switch] = ::tw::solution!(Dark => Lamp<::tw::game::True>);
     pub const LAMP: ::tw::game::Machine<Switch> = ::tw::game::Machine::of::<Dark>();
 }
 

@@ -9,7 +9,8 @@ game! {
     /// What a radio can be told.
     #[repr(u8)]
     moves Signal { PowerOn, Queue, Flush, PowerOff }
-    states {
+    #[derive(PartialOrd)]
+    states Mode {
         /// It has no power.
         Off => [PowerOn],
         Ready<Queued: Number, Warm: Bool> => [Queue, Flush, PowerOff],
@@ -64,6 +65,7 @@ fn a_near_goal_in_an_endless_game_is_found() {
     type Way = Shortest<Clock<U0>, Clock<U70>>;
     assert_eq!(Way::LEN, 70);
     assert_plays!(Clock<U0>, Way => Clock<U70>);
+    assert_eq!(solution!(Clock<U0> => Clock<U300>).len(), 300);
 }
 
 #[test]
@@ -95,21 +97,57 @@ fn a_method_gives_the_next_state() {
 }
 
 #[test]
-fn a_refusal_leaves_a_machine_as_it_was() {
-    const RADIO: Machine<Signal> = Machine::of::<Ready<U2, False>>();
-    let mut radio = RADIO;
-    let mut refusal = |signal| radio.play(signal).unwrap_err().to_string();
+fn the_claims_about_every_state_hold() {
+    assert_always!(Off, |mode| !matches!(mode, Mode::Ready { queued: 3.., .. }));
+    assert_always!(Off, |mode: Mode| matches!(
+        mode,
+        Mode::Off | Mode::Ready { queued: 0..=2, .. }
+    ));
+    assert_always_reachable!(Off => Off);
+    assert_always_reachable!(Off => Ready<U2, Any>);
+    assert_all_used!(Off);
     assert_eq!(
-        refusal(Signal::Queue),
-        "Queue is refused in Ready<Queued: 2, Warm: False>: the {queue} is [full]"
+        solution!(Off => Ready<U1, True>),
+        to_array!(Shortest<Off, Ready<U1, True>>)
     );
-    assert!(refusal(Signal::PowerOn).ends_with(": there is no rule for it"));
-    assert_eq!(radio, RADIO);
+    assert_eq!(solution!(Off => Off), []);
+}
 
-    assert_eq!(radio.play(Signal::Flush), Ok(()));
-    assert!(radio.is::<Ready<U0, True>>() && radio.is::<Ready<Any, True>>());
-    assert!(!radio.is::<Ready<Any, False>>() && !radio.is::<Off>());
-    assert_impl_all!(Refusal: core::error::Error, Send, Sync);
+#[test]
+fn a_state_in_types_converts_to_the_enum() {
+    let mode = Mode::from(Off.play(PowerOn).play(Queue));
+    assert_eq!(
+        mode,
+        Mode::Ready {
+            queued: 1,
+            warm: false
+        }
+    );
+    assert!(Mode::from(Off) < mode);
+}
+
+#[test]
+fn a_state_allows_a_move_only_if_its_rule_accepts_it() {
+    assert_impl_all!(Ready<U1, True>: Allows<Queue, Next = Ready<U2, True>>, Allows<Flush>);
+    assert_not_impl_any!(Ready<U2, True>: Allows<Queue>, Allows<PowerOff>, Allows<PowerOn>);
+    assert_not_impl_any!(Off: Allows<Tick>, Allows<u8>);
+    assert_not_impl_any!(Refused<Full>: Allows<Queue>);
+}
+
+#[test]
+fn generic_code_can_chain_allowed_moves() {
+    fn queue_twice<S: Allows<Queue, Next = Between>, Between: Allows<Queue>>(
+        _: S,
+    ) -> Between::Next {
+        Default::default()
+    }
+    let _: Ready<U2, False> = queue_twice(Off.play(PowerOn));
+}
+
+#[test]
+fn an_alias_with_a_const_parameter_may_take_a_literal() {
+    type Start<const IGNORED: usize> = Off;
+    assert_reachable!(Start<3> => Ready<U2, Any>);
 }
 
 #[test]
@@ -120,32 +158,106 @@ fn a_maze_is_open_on_alleys_and_goals() {
     assert_type_eq_all!(IsOpen<typewalk::maze::Cookies<Hall>, U0, U0>, False);
 }
 
-/// The most fields and moves. Each of the last twelve moves sets one field.
+mod enums {
+    use super::*;
+
+    game! {
+        moves Control { Change, Toggle }
+        enums { Light { Red, Amber, Green }, Door { Open, Shut } }
+        states Now { Road<North: Light, GateDoor: Door> => [Change, Toggle] }
+        refusals { Moving => "the traffic is moving" }
+    }
+
+    impl<N: OneOf<Light>, G: OneOf<Door>> Rule<Change> for Road<N, G> {
+        type Next = Road<IfVariant<Is<N, Red>, Green, IfVariant<Is<N, Green>, Amber, Red>>, G>;
+    }
+    impl<N: OneOf<Light>, G: OneOf<Door>> Rule<Toggle> for Road<N, G> {
+        type Next = If<Is<N, Red>, Road<N, IfVariant<Is<G, Open>, Shut, Open>>, Refused<Moving>>;
+    }
+
+    #[test]
+    fn a_variant_works_wherever_a_number_does() {
+        use Control::*;
+        type Start = Road<Green, Shut>;
+        assert_always_reachable!(Start => Road<Any, Open>);
+        assert_eq!(
+            to_array!(Shortest<Start, Road<Any, Open>>),
+            [Change, Change, Toggle]
+        );
+        assert_eq!(
+            Now::from(Start::default()),
+            Now::Road {
+                north: Light::Green,
+                gate_door: Door::Shut
+            }
+        );
+        assert_eq!(
+            Machine::of::<Start>().to_string(),
+            "Road<North: Green, GateDoor: Shut>"
+        );
+        assert_not_impl_any!(Open: OneOf<Light>);
+    }
+}
+
+/// The most fields and moves. Each of the first 24 moves sets one field, and the others do nothing.
 mod widest {
     use super::*;
 
     macro_rules! widest {
-        ($($Move:ident $Index:ident)*; $($Field:ident $Place:ident)*) => {
-            game! { moves Wide { $($Move),* } states { Row<$($Field: Number),*> => [$($Move),*] } }
+        ($($Move:ident $Field:ident $Place:ident)*; $($Idle:ident)*) => {
+            game! {
+                moves Wide { $($Move,)* $($Idle,)* }
+                states Cells { Row<$($Field: Number),*> => [$($Idle,)* $($Move,)*] }
+            }
 
-            pub trait Target { type Index: Number; }
-            $(impl Target for $Move { type Index = $Index; })*
+            pub trait Target { type Place: Number; }
+            $(impl Target for $Move { type Place = $Place; })*
+            $(impl Target for $Idle { type Place = U24; })*
 
-            impl<M: Target, $($Field: Number),*> Rule<M> for Row<$($Field),*> {
-                type Next = Row<$(IfNumber<Equal<M::Index, $Place>, U32768, $Field>),*>;
+            impl<Step: Target, $($Field: Number),*> Rule<Step> for Row<$($Field),*> {
+                type Next = Row<$(IfNumber<Equal<Step::Place, $Place>, Full, $Field>),*>;
             }
         };
     }
 
     widest!(
-        M0 U12 M1 U13 M2 U14 M3 U15 M4 U0 M5 U1 M6 U2 M7 U3 M8 U4 M9 U5 M10 U6 M11 U7 M12 U8 M13 U9 M14 U10 M15 U11;
-        A U0 B U1 C U2 D U3 E U4 F U5 G U6 H U7 I U8 J U9 K U10 L U11
+        M0 A U0 M1 B U1 M2 C U2 M3 D U3 M4 E U4 M5 F U5 M6 G U6 M7 H U7 M8 I U8 M9 J U9 M10 K U10 M11 L U11
+        M12 M U12 M13 N U13 M14 O U14 M15 P U15 M16 Q U16 M17 R U17 M18 S U18 M19 T U19 M20 U U20 M21 V U21
+        M22 W U22 M23 X U23;
+        I0 I1 I2 I3 I4 I5 I6 I7 I8 I9 I10 I11 I12 I13 I14 I15 I16 I17 I18 I19
+        I20 I21 I22 I23 I24 I25 I26 I27 I28 I29 I30 I31 I32 I33 I34 I35 I36 I37 I38 I39
     );
+
+    type Full = Minus<U65536, U1>;
+    /// Only the first field and the last may still change.
+    type Ends<A, X, F = Full> =
+        Row<A, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, X>;
 
     #[test]
     fn every_field_and_every_move_counts() {
-        type Zeros = Row<U0, U0, U0, U0, U0, U0, U0, U0, U0, U0, U0, U0>;
-        type Ends = Row<U32768, U0, U0, U0, U0, U0, U0, U0, U0, U0, U0, U32768>;
-        assert_eq!(to_array!(Shortest<Zeros, Ends>), [Wide::M4, Wide::M15]);
+        assert_eq!(
+            solution!(Ends<U0, U0> => Ends<Full, Full>),
+            [Wide::M0, Wide::M23]
+        );
+        assert_eq!(
+            to_array!(Shortest<Ends<U0, U0>, Ends<U0, Full>>),
+            [Wide::M23]
+        );
+
+        let mut machine = Machine::of::<Ends<U0, U0>>();
+        assert_eq!(
+            machine.moves().count(),
+            typewalk::limits::MOVES_FROM_A_STATE
+        );
+        machine.play(Wide::M23).unwrap();
+        assert!(matches!(
+            machine.state(),
+            Cells::Row {
+                a: 0,
+                w: 65_535,
+                x: 65_535,
+                ..
+            }
+        ));
     }
 }

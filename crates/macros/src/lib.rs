@@ -129,6 +129,13 @@ pub fn steps(input: TokenStream) -> TokenStream {
     expand(input, game::steps)
 }
 
+/// Gives back its input. Its name is a hint in an error message, as `game::literals` explains.
+#[proc_macro]
+#[allow(non_snake_case)]
+pub fn write_U3_for_3_and_True_for_true(input: TokenStream) -> TokenStream {
+    game::literals::adopted(input.into()).into()
+}
+
 /// Declares the aliases that the other macros write for four moves or commands.
 #[proc_macro]
 pub fn shorthands(_: TokenStream) -> TokenStream {

@@ -66,8 +66,8 @@ impl UserCrate {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo
-            .args(arguments)
             .args(["--offline", "--quiet", "--color=never"])
+            .args(arguments)
             .env("CARGO_TARGET_DIR", self.folder.with_file_name("target"))
             .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_PROFILE_DEV_DEBUG", "false")

@@ -1,7 +1,7 @@
 //! An array that grows from one stage to the next.
 //!
 //! A constant cannot change, so each stage starts with a copy of the stage before. To keep that copy
-//! small, a stage only holds the page that is being filled, and points to earlier stages for the rest.
+//! small, a stage only holds the page that is being filled, and points to the full ones.
 
 use crate::limits::GRAPH_STATES;
 
@@ -27,14 +27,17 @@ impl<P: Copy> Pages<P> {
         }
     }
 
-    /// A copy for the next stage, when the pages have `len` states so far. If the open page is full,
-    /// the copy points to it, and reuses its own for the states that follow.
-    pub const fn continued(&'static self, len: usize) -> Self {
-        let mut next = *self;
-        if len >= PAGE && next.full[len / PAGE - 1].is_none() {
-            next.full[len / PAGE - 1] = Some(&self.open);
+    /// A copy for the next stage, when the pages have `len` states so far. If the open page is full, the
+    /// next stage points to `saved`, and reuses its own page for the states that follow.
+    ///
+    /// `saved` has to be a copy of the open page in a constant of its own. An incremental build hashes
+    /// all that a constant points to, by every path. If stages pointed into earlier stages, the number
+    /// of paths would double with each page.
+    pub const fn continued(mut self, len: usize, saved: &'static P) -> Self {
+        if len >= PAGE && self.full[len / PAGE - 1].is_none() {
+            self.full[len / PAGE - 1] = Some(saved);
         }
-        next
+        self
     }
 
     /// The page that has this state, which is at `state % PAGE` there.

@@ -92,10 +92,31 @@ struct Stage<S, N>(PhantomData<(S, N)>);
 
 impl<S: DeclaredState, N: Number> Chooser<&'static Graph> for Stage<S, N> {
     type With<M: Number> = Stage<S, M>;
-    const CHOSEN: &'static Graph = &match N::VALUE as usize {
+    const CHOSEN: &'static Graph = &match N::VALUE {
         0 => Graph::new(S::Game::NAMES, &S::TARGET).searched::<S::Game>(),
-        number => stage::<S>(number - 1).continued().searched::<S::Game>(),
+        _ => Self::continued().searched::<S::Game>(),
     };
+}
+
+impl<S: DeclaredState, N: Number> Stage<S, N> {
+    const BEFORE: &'static Graph = stage::<S>(N::VALUE as usize - 1);
+
+    /// The search as the stage before this one left it.
+    const fn continued() -> Graph {
+        let Graph {
+            len,
+            done,
+            states,
+            edges,
+            ..
+        } = *Self::BEFORE;
+        Graph {
+            old: len,
+            states: states.continued(len, const { &{ Self::BEFORE.states.open } }),
+            edges: edges.continued(done, const { &{ Self::BEFORE.edges.open } }),
+            ..*Self::BEFORE
+        }
+    }
 }
 
 impl Graph {
@@ -121,19 +142,6 @@ impl Graph {
             Target::Refused(_) => panic!("a search cannot start from a refusal"),
         }
         graph
-    }
-
-    const fn continued(&'static self) -> Self {
-        let (states, edges) = (
-            self.states.continued(self.len),
-            self.edges.continued(self.done),
-        );
-        Self {
-            old: self.len,
-            states,
-            edges,
-            ..*self
-        }
     }
 
     /// Runs one stage.

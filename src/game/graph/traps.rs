@@ -36,6 +36,7 @@ const STRIDE: u32 = MOVES_FROM_A_STATE as u32;
 const NO_EDGE: u32 = u32::MAX;
 
 /// The edges into each state, as linked lists.
+#[derive(Clone, Copy)]
 struct Incoming {
     first: [u32; GRAPH_STATES],
     next: Pages<[u32; PAGE * MOVES_FROM_A_STATE]>,
@@ -46,10 +47,31 @@ struct IncomingStage<S, N>(PhantomData<(S, N)>);
 
 impl<S: DeclaredState, N: Number> Chooser<&'static Incoming> for IncomingStage<S, N> {
     type With<M: Number> = IncomingStage<S, M>;
-    const CHOSEN: &'static Incoming = &Incoming::up_to::<S>(N::VALUE as usize);
+    const CHOSEN: &'static Incoming = &match N::VALUE as usize {
+        0 => Incoming::NONE.with_page(graph::<S>(), 0),
+        page => Self::continued().with_page(graph::<S>(), page),
+    };
+}
+
+impl<S: DeclaredState, N: Number> IncomingStage<S, N> {
+    const BEFORE: &'static Incoming = nth::<_, Self>(N::VALUE as usize - 1);
+
+    /// The lists as the stage before this one left them.
+    const fn continued() -> Incoming {
+        let (Incoming { first, next }, len) = (*Self::BEFORE, N::VALUE as usize * PAGE);
+        Incoming {
+            first,
+            next: next.continued(len, const { &{ Self::BEFORE.next.open } }),
+        }
+    }
 }
 
 impl Incoming {
+    const NONE: Self = Self {
+        first: [NO_EDGE; GRAPH_STATES],
+        next: Pages::new([0; PAGE * MOVES_FROM_A_STATE]),
+    };
+
     const fn of<S: DeclaredState>() -> &'static Self {
         // Asking for the stages in order keeps their evaluations from nesting.
         let (graph, mut page) = (graph::<S>(), 0);
@@ -62,32 +84,21 @@ impl Incoming {
         }
     }
 
-    const fn up_to<S: DeclaredState>(page: usize) -> Self {
-        let (graph, mut from) = (graph::<S>(), page * PAGE);
-        let mut incoming = if page == 0 {
-            Self {
-                first: [NO_EDGE; GRAPH_STATES],
-                next: Pages::new([0; PAGE * MOVES_FROM_A_STATE]),
-            }
-        } else {
-            let before: &Self = nth::<_, IncomingStage<S, U0>>(page - 1);
-            Self {
-                first: before.first,
-                next: before.next.continued(from),
-            }
-        };
+    /// Adds the edges out of the states on one page.
+    const fn with_page(mut self, graph: &Graph, page: usize) -> Self {
+        let mut from = page * PAGE;
         while from < graph.done && from / PAGE == page {
             let (mut edges, mut edge) = (graph.edges(from), from as u32 * STRIDE);
             while let [to, later @ ..] = edges {
                 if *to < REFUSED {
-                    incoming.next.open[place_in_page(edge)] = incoming.first[*to as usize];
-                    incoming.first[*to as usize] = edge;
+                    self.next.open[place_in_page(edge)] = self.first[*to as usize];
+                    self.first[*to as usize] = edge;
                 }
                 (edges, edge) = (later, edge + 1);
             }
             from += 1;
         }
-        incoming
+        self
     }
 }
 

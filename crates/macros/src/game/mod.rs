@@ -7,10 +7,12 @@
 //! | `declare`, `state`, `writer` | Writing the structs and their impls |
 //! | `reading` | Writing what lets the graph of states find a state's rules |
 //! | `plain` | Writing the enums of states and variants, which are plain values |
+//! | `literals` | A hint for a `3` that is written for `U3` |
 
 mod cfg;
 mod check;
 mod declare;
+pub mod literals;
 mod parse;
 mod plain;
 mod reading;

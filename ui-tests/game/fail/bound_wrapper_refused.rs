@@ -1,0 +1,42 @@
+use std::marker::PhantomData;
+
+use typewalk::game::*;
+use typewalk::typenum::consts::*;
+
+game! {
+    moves Signal { PowerOn, Queue, Flush }
+    states Mode {
+        Off => [PowerOn],
+        Ready<Queued: Number> => [Queue, Flush],
+    }
+    refusals { Full => "the queue is full" }
+}
+
+impl Rule<PowerOn> for Off {
+    type Next = Ready<U0>;
+}
+
+impl<Q: Number> Rule<Queue> for Ready<Q> {
+    type Next = If<Less<Q, U2>, Ready<Plus<Q, U1>>, Refused<Full>>;
+}
+
+impl<Q: Number> Rule<Flush> for Ready<Q> {
+    type Next = Ready<U0>;
+}
+
+struct Radio<S>(PhantomData<S>);
+
+impl<S> Radio<S> {
+    fn queue(self) -> Radio<S::Next>
+    where
+        S: Allows<Queue>,
+    {
+        Radio(PhantomData)
+    }
+}
+
+fn main() {
+    let radio = Radio::<Ready<U0>>(PhantomData);
+    radio.queue().queue().queue().queue().queue();
+    // fix: radio.queue().queue();
+}

@@ -1,0 +1,26 @@
+use typewalk::game::*;
+use typewalk::typenum::consts::*;
+
+game! {
+    moves Signal { PowerOn, Queue, Flush }
+    states Mode {
+        Off => [PowerOn],
+        Ready<Queued: Number> => [Queue, Flush],
+    }
+    refusals { Full => "the queue is full" }
+}
+
+impl Rule<PowerOn> for Off {
+    type Next = Ready<U0>;
+}
+
+impl<Q: Number> Rule<Queue> for Ready<Q> {
+    type Next = Ready<If<Less<Q, U2>, Plus<Q, U1>, Q>>;
+    // fix: type Next = Ready<IfNumber<Less<Q, U2>, Plus<Q, U1>, Q>>;
+}
+
+impl<Q: Number> Rule<Flush> for Ready<Q> {
+    type Next = Ready<U0>;
+}
+
+fn main() {}

@@ -1,0 +1,14 @@
+use typewalk::game::*;
+
+game! {
+    moves Tick { Step }
+    enums { Light { Red, Green }, Door { Open, Shut } }
+    states Now { Road<North: Light, Gate: Door> => [Step] }
+}
+
+impl<N: OneOf<Light>, G: OneOf<Door>> Rule<Step> for Road<N, G> {
+    type Next = Road<IfVariant<Is<N, Open>, Green, Red>, G>;
+    // fix: type Next = Road<IfVariant<Is<N, Red>, Green, Red>, G>;
+}
+
+fn main() {}
