@@ -1,90 +1,216 @@
-//! A flash memory's driver with a real bug, the counterexample, the fix, and the same rules at run time.
+//! A driver for a made-up radio on an I²C bus. Its rules are written once, and used in three ways:
 //!
-//! The chip's write enable has to be off whenever it sleeps, or noise on the bus can start a write.
-//! The first driver refused `Sleep` while the chip was write-enabled, which looks like enough. But a
-//! write may be suspended, and resuming it enables writes again. With `Guarded = False` below:
+//! 1. The build checks claims about every state that the radio can reach.
+//! 2. `Radio` is a typestate wrapper, whose wrong calls do not compile.
+//! 3. `Service` follows the same rules at run time, for events whose order is not known in advance.
 //!
-//! ```text
-//! error[E0080]: evaluation panicked: Asleep<Enabled: True, Paused: Any> can be reached from Idle<Enabled: False, Paused: False>, in 5 steps
-//!
-//!     step  move     state
-//!        0           Idle<Enabled: False, Paused: False>
-//!        1  Enable   Idle<Enabled: True, Paused: False>
-//!        2  Write    Writing
-//!        3  Suspend  Idle<Enabled: False, Paused: True>
-//!        4  Sleep    Asleep<Enabled: False, Paused: True>
-//!        5  Resume   Asleep<Enabled: True, Paused: False>
-//! ```
-//!
-//! Try it: `cargo run --example driver -- enable write suspend sleep resume wake resume finish`.
+//! `cargo run --example driver` drives both on a mock bus.
 
 #![allow(missing_docs)]
 
+use core::marker::PhantomData;
+
+use embedded_hal::i2c::I2c;
+use embedded_hal_mock::eh1::i2c::{Mock, Transaction};
 use typewalk::game::*;
+use typewalk::typenum::consts::*;
 
 game! {
-    moves Command { Enable, Write, Suspend, Resume, Finish, Sleep, Wake }
-    states {
-        Idle<Enabled: Bool, Paused: Bool> => [Enable, Write, Resume, Sleep],
-        Writing => [Suspend, Finish],
-        Asleep<Enabled: Bool, Paused: Bool> => [Resume, Wake],
+    #[repr(u8)]
+    moves Signal { PowerOn, Queue, Flush, PowerOff }
+    states Mode {
+        Off => [PowerOn],
+        Ready<Queued: Number> => [Queue, Flush, PowerOff],
     }
     refusals {
-        Protected => "writes are not enabled",
-        Busy => "a suspended write comes first",
-        NothingPaused => "no write is suspended",
-        StillEnabled => "writes are still enabled",
-        WakeFirst => "the chip has to wake first",
+        Full => "the radio holds only two packets",
+        Empty => "no packet is queued",
+        Unsent => "queued packets would be lost",
     }
 }
 
-/// The fix: a `Resume` from an interrupt handler is refused while the chip sleeps.
-type Guarded = True;
-
-impl<E: Bool, P: Bool> Rule<Enable> for Idle<E, P> {
-    type Next = Idle<True, P>;
+impl Rule<PowerOn> for Off {
+    type Next = Ready<U0>;
 }
-impl<E: Bool, P: Bool> Rule<Write> for Idle<E, P> {
-    type Next = If<P, Refused<Busy>, If<E, Writing, Refused<Protected>>>;
+impl<Q: Number> Rule<Queue> for Ready<Q> {
+    type Next = If<Less<Q, U2>, Ready<Plus<Q, U1>>, Refused<Full>>;
 }
-impl<E: Bool, P: Bool> Rule<Resume> for Idle<E, P> {
-    type Next = If<P, Writing, Refused<NothingPaused>>;
+impl<Q: Number> Rule<Flush> for Ready<Q> {
+    type Next = If<Equal<Q, U0>, Refused<Empty>, Ready<U0>>;
 }
-impl<E: Bool, P: Bool> Rule<Sleep> for Idle<E, P> {
-    type Next = If<E, Refused<StillEnabled>, Asleep<E, P>>;
+impl<Q: Number> Rule<PowerOff> for Ready<Q> {
+    type Next = If<Equal<Q, U0>, Off, Refused<Unsent>>;
 }
 
-impl Rule<Suspend> for Writing {
-    type Next = Idle<False, True>;
-}
-impl Rule<Finish> for Writing {
-    type Next = Idle<False, False>;
+// 1. The queue never overflows, the radio can always be switched off again, and no rule is dead.
+assert_always!(Off, |mode| !matches!(mode, Mode::Ready { queued: 3.. }));
+assert_always_reachable!(Off => Off);
+assert_all_used!(Off);
+
+const ADDRESS: u8 = 0x2A;
+
+/// Each signal has a register of the chip, which takes one byte.
+fn write<Bus: I2c>(bus: &mut Bus, signal: Signal, byte: u8) -> Result<(), Bus::Error> {
+    bus.write(ADDRESS, &[signal as u8, byte])
 }
 
-impl<E: Bool, P: Bool> Rule<Resume> for Asleep<E, P> {
-    type Next = If<Guarded, Refused<WakeFirst>, If<P, Asleep<True, False>, Refused<NothingPaused>>>;
-}
-impl<E: Bool, P: Bool> Rule<Wake> for Asleep<E, P> {
-    type Next = Idle<E, P>;
+/// 2. The radio in the state `S`.
+pub struct Radio<Bus, S> {
+    bus: Bus,
+    state: PhantomData<S>,
 }
 
-type Reset = Idle<False, False>;
+impl<Bus: I2c> Radio<Bus, Off> {
+    pub fn new(bus: Bus) -> Self {
+        Self {
+            bus,
+            state: PhantomData,
+        }
+    }
+}
 
-assert_unreachable!(Reset => Asleep<True, Any>);
-assert_plays!(Reset, steps![Enable, Write, Finish, Sleep] => Asleep<False, False>);
+impl<Bus: I2c, S> Radio<Bus, S> {
+    pub fn power_on(self) -> Result<Radio<Bus, S::Next>, Bus::Error>
+    where
+        S: Allows<PowerOn>,
+    {
+        self.signal(Signal::PowerOn, 0)
+    }
+
+    pub fn queue(self, packet: u8) -> Result<Radio<Bus, S::Next>, Bus::Error>
+    where
+        S: Allows<Queue>,
+    {
+        self.signal(Signal::Queue, packet)
+    }
+
+    pub fn flush(self) -> Result<Radio<Bus, S::Next>, Bus::Error>
+    where
+        S: Allows<Flush>,
+    {
+        self.signal(Signal::Flush, 0)
+    }
+
+    fn signal<Next>(mut self, signal: Signal, byte: u8) -> Result<Radio<Bus, Next>, Bus::Error> {
+        write(&mut self.bus, signal, byte)?;
+        Ok(Radio {
+            bus: self.bus,
+            state: PhantomData,
+        })
+    }
+}
+
+fn greet<Bus: I2c>(bus: Bus) -> Result<Radio<Bus, Ready<U0>>, Bus::Error> {
+    // A third `.queue(…)?` gives "the move Queue is refused: the radio holds only two packets".
+    Radio::new(bus)
+        .power_on()?
+        .queue(b'h')?
+        .queue(b'i')?
+        .flush()
+}
+
+static RULES: Machine<Signal> = Machine::of::<Off>();
+
+/// 3. The radio in a state that is only known at run time.
+pub struct Service<Bus> {
+    bus: Bus,
+    machine: Machine<Signal>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Fault<BusError> {
+    Refused(Refusal),
+    Bus(BusError),
+}
+
+impl<Bus: I2c> Service<Bus> {
+    /// Carries on from a saved state. It gives `None` for a state that the rules cannot reach.
+    pub fn restore(bus: Bus, saved: Mode) -> Option<Self> {
+        Some(Self {
+            bus,
+            machine: RULES.with_state(saved)?,
+        })
+    }
+
+    /// The state only changes if the rules allow the signal and the chip receives it.
+    pub fn handle(&mut self, signal: Signal, byte: u8) -> Result<Mode, Fault<Bus::Error>> {
+        let mut next = self.machine.clone();
+        next.play(signal).map_err(Fault::Refused)?;
+        write(&mut self.bus, signal, byte).map_err(Fault::Bus)?;
+        self.machine = next;
+        Ok(self.machine.state())
+    }
+}
+
+/// A mock bus that expects exactly these writes.
+fn expecting(writes: &[(Signal, u8)]) -> Mock {
+    let expected = |&(signal, byte)| Transaction::write(ADDRESS, vec![signal as u8, byte]);
+    Mock::new(&Vec::from_iter(writes.iter().map(expected)))
+}
 
 fn main() {
-    use Command::*;
-    let mut chip = const { Machine::of::<Reset>() };
-    println!("{chip}");
-    for word in std::env::args().skip(1) {
-        let mut commands = [Enable, Write, Suspend, Resume, Finish, Sleep, Wake].into_iter();
-        match commands.find(|command| format!("{command:?}").eq_ignore_ascii_case(&word)) {
-            None => println!("{word:?} is not a command"),
-            Some(command) => match chip.play(command) {
-                Ok(()) => println!("{chip}"),
-                Err(refusal) => println!("{refusal}"),
-            },
+    use Signal::*;
+    let mut bus = expecting(&[
+        (PowerOn, 0),
+        (Queue, b'h'),
+        (Queue, b'i'),
+        (Flush, 0),
+        (Queue, 0),
+        (Flush, 0),
+        (PowerOff, 0),
+    ]);
+
+    greet(&mut bus).expect("the mock takes the greeting");
+    let mut saved = Mode::from(Ready::<U0>::default());
+    println!("After the greeting, the radio is {saved:?}.");
+
+    for signal in [Queue, PowerOff, Flush, PowerOff] {
+        // The microcontroller may be reset between any two events, and only `saved` survives that.
+        let mut service = Service::restore(&mut bus, saved).expect("a state that can be reached");
+        match service.handle(signal, 0) {
+            Ok(mode) => {
+                println!("After {signal:?}, it is {mode:?}.");
+                saved = mode;
+            }
+            Err(Fault::Refused(refusal)) => println!("{refusal}."),
+            Err(Fault::Bus(error)) => println!("The bus failed: {error}."),
         }
+    }
+    bus.done();
+}
+
+#[cfg(test)]
+mod tests {
+    use embedded_hal::i2c::ErrorKind;
+
+    use super::*;
+
+    // These are the bounds of the calls that must not compile.
+    static_assertions::assert_not_impl_any!(Ready<U2>: Allows<Queue>, Allows<PowerOn>);
+    static_assertions::assert_not_impl_any!(Ready<U0>: Allows<Flush>);
+
+    #[test]
+    fn the_bus_sees_each_allowed_signal_and_no_refused_one() {
+        main();
+    }
+
+    #[test]
+    fn a_bus_error_leaves_the_state_as_it_was() {
+        let failing = Transaction::write(ADDRESS, vec![0, 0]).with_error(ErrorKind::Bus);
+        let mut bus = Mock::new(&[failing]);
+        let mut service = Service::restore(&mut bus, Mode::Off).unwrap();
+        assert_eq!(
+            service.handle(Signal::PowerOn, 0),
+            Err(Fault::Bus(ErrorKind::Bus))
+        );
+        assert_eq!(service.machine.state(), Mode::Off);
+        bus.done();
+    }
+
+    #[test]
+    fn a_corrupt_saved_state_is_not_restored() {
+        let mut bus = expecting(&[]);
+        assert!(Service::restore(&mut bus, Mode::Ready { queued: 3 }).is_none());
+        bus.done();
     }
 }

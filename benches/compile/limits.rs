@@ -1,6 +1,9 @@
 //! The costliest proofs that are known at each limit. Each runs once, and has to end as expected.
 
-use typewalk::limits::{MAZE_CELLS, OBSTACLES, ROVERS, ROVERS_TIMES_OBSTACLES, STEPS};
+use typewalk::limits::{
+    FIELDS, GRAPH_STATES, MAZE_CELLS, MOVES_FROM_A_STATE, OBSTACLES, ROVERS,
+    ROVERS_TIMES_OBSTACLES, STEPS,
+};
 use typewalk_testkit::{Grid, Inputs};
 
 use crate::games;
@@ -12,9 +15,9 @@ pub fn play(rustc: &Compiler) {
     walks(rustc, &mut inputs);
     searches(rustc, &mut inputs);
     drives(rustc, &mut inputs);
-    for (fields, moves) in [(1, 1), (12, 16)] {
+    for (fields, moves) in [(1, 1), (3, 3), (FIELDS, MOVES_FROM_A_STATE)] {
         let search = Job {
-            complaint: Some("more than 4096 states".into()),
+            complaint: Some(format!("more than {GRAPH_STATES} states")),
             ..rustc.check(&games::counters(fields, moves))
         };
         search.report(&format!("an endless game, {fields} fields"));

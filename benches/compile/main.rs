@@ -14,6 +14,7 @@ mod games;
 mod limits;
 mod measure;
 mod rust;
+mod stateright;
 mod typescript;
 
 use typewalk_testkit::{Grid, Inputs};
@@ -30,6 +31,7 @@ fn main() {
     }
     proofs(&rustc);
     searches(&rustc);
+    stateright::compare();
 }
 
 #[rustfmt::skip]
@@ -54,12 +56,12 @@ fn proofs(rustc: &Compiler) {
     table.row("10,000 moves failing / passing", 15, &rustc.crash(&maze, &route[..9_999]), &walk(10_000));
     table.row("10,000 commands / 10,000 moves", 15, &rustc.drive(&mut inputs, 10_000), &walk(10_000));
     table.row("200 method calls / 20", 5, &chain(200), &chain(20));
-    table.row("Hanoi, 7 discs / 6", 3, &rustc.check(&games::hanoi(7)), &rustc.check(&games::hanoi(6)));
+    table.row("Hanoi, 8 discs / 7", 3, &rustc.check(&games::hanoi(8)), &rustc.check(&games::hanoi(7)));
     let dependencies = ["typenum", "typewalk-macros", "typewalk-notation"];
     table.row("clean build / its dependencies", 5, &rustc.build(&["typewalk"]), &rustc.build(&dependencies));
 }
 
-/// Each search by the trait solver, against the same search in `const_fn.rs`.
+/// Each search by typewalk, against the same search in `const_fn.rs`.
 #[rustfmt::skip]
 fn searches(rustc: &Compiler) {
     let table = Table::start(Clock::Cpu);
@@ -70,8 +72,8 @@ fn searches(rustc: &Compiler) {
     let levels = Vec::from_iter((0..18).map(|number| inputs.perfect(9 + number / 3 * 4)));
     table.row("18 levels / const fn", 5, &rustc.folder(&levels), &rustc.solve_by_const_fn(&levels));
 
-    let hanoi = rustc.const_fn("const _: () = assert!(hanoi::<729>().unwrap().len == 63);");
-    table.row("Hanoi, 6 discs / const fn", 5, &rustc.check(&games::hanoi(6)), &hanoi);
+    let hanoi = rustc.const_fn("const _: () = assert!(hanoi::<2187>().unwrap().len == 127);");
+    table.row("Hanoi, 7 discs / const fn", 5, &rustc.check(&games::hanoi(7)), &hanoi);
 
     let in_types = "const _: () = assert!(<rover::Plan<plateau!(corner: (10, 10)), rover!(0, 0, N), rover!(10, 10, N)>>::LEN == 22);";
     let plan = rustc.const_fn("const _: () = assert!(plan::<{ 4 * 11 * 11 }>(11).unwrap().len == 22);");

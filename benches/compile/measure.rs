@@ -16,6 +16,8 @@ pub struct Job {
     pub complaint: Option<String>,
     /// A folder to delete before each run.
     pub fresh: Option<PathBuf>,
+    /// A source file to edit before each run, by adding an item at its top level.
+    pub touched: Option<PathBuf>,
 }
 
 /// What a row measures.
@@ -51,6 +53,10 @@ impl Job {
     fn run(&self, clock: Clock) -> Cost {
         if let Some(fresh) = self.fresh.as_ref().filter(|fresh| fresh.exists()) {
             fs::remove_dir_all(fresh).unwrap();
+        }
+        if let Some(source) = &self.touched {
+            let edited = fs::read_to_string(source).unwrap() + "const _: () = ();\n";
+            fs::write(source, edited).unwrap();
         }
         let log = self.folder.join("output.log");
         let output = fs::File::create(&log).unwrap();

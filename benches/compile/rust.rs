@@ -193,7 +193,7 @@ impl Compiler {
             command: command.map(String::from).collect(),
             folder: self.folder.clone(),
             fresh: Some(self.folder.join("clean")),
-            complaint: None,
+            ..Job::default()
         }
     }
 }

@@ -162,3 +162,41 @@ fn a_game_builds_when_even_dead_code_is_linked() {
         String::from_utf8_lossy(&output.stderr)
     );
 }
+
+/// The number of states in the example of two-phase commit, as its error for an impossible goal gives it.
+fn two_phase_commit_has(managers: usize, states: usize) {
+    let user = user(&format!("commit_{managers}"));
+    user.write(
+        "src/protocol.rs",
+        include_str!("../../examples/commit/protocol.rs"),
+    );
+    let names =
+        String::from_iter((0..managers).map(|n| format!("[P{n} V{n}: A{n} B{n} C{n} D{n} E{n}]")));
+    let (start, others) = (
+        ", Working, Unsent".repeat(managers),
+        ", Any, Any".repeat(managers - 2),
+    );
+    let errors = user.errors(&format!(
+        "use typewalk::game::*;
+        #[macro_use] mod protocol;
+        two_phase_commit!({names});
+        assert_reachable!(System<Undecided{start}> => System<Any, Committed, Any, Aborted, Any{others}>);"
+    ));
+    let count = format!(" {states} states can be reached in all");
+    assert!(
+        errors.len() == 1 && errors[0].contains(&count),
+        "{errors:#?}"
+    );
+}
+
+// The counts are those of the same protocol in the stateright crate.
+#[test]
+fn two_phase_commit_with_three_managers_has_288_states() {
+    two_phase_commit_has(3, 288);
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run` runs it"]
+fn two_phase_commit_with_five_managers_has_8832_states() {
+    two_phase_commit_has(5, 8832);
+}
