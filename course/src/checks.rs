@@ -51,11 +51,17 @@ impl Check {
     }
 }
 
-/// Makes a [`Check`] of each `Call => Expected;`.
+/// Makes a [`Check`] of each `Function<Arguments> => Expected;`.
+///
+/// The macro takes each call apart and writes it again, starting with `self::`.
+/// The compiler then sees every call as coming from the same place, so it reports
+/// a missing impl once for the whole list, instead of once for each check.
 #[macro_export]
 macro_rules! checks {
-    ($($call:ty => $expected:ty;)*) => {
-        [$($crate::Check::new::<$call, $expected>(stringify!($call))),*]
+    ($($function:ident<$($argument:ty),+> => $expected:ty;)*) => {
+        [$($crate::Check::new::<self::$function<$($argument),+>, $expected>(
+            concat!(stringify!($function), "<", stringify!($($argument),+), ">")
+        )),*]
     };
 }
 
@@ -81,6 +87,7 @@ pub fn report(written: &[Check], generated: &[Check]) {
 
 #[cfg(test)]
 mod tests {
+    use super::Check;
     use crate::prelude::*;
 
     #[test]
@@ -92,14 +99,15 @@ mod tests {
 
     #[test]
     fn a_grid_in_a_call_has_a_line_for_each_row() {
-        let [check] = checks! { grid![[S . .] [. # #]] => Nil; };
-        assert_eq!(check.tidy_call(), "grid![\n    [S . .]\n    [. # #]]");
+        let [check] = checks! { Cons<grid![[S . .] [. # #]], Nil> => Nil; };
+        let call = "Cons<grid![\n    [S . .]\n    [. # #]], Nil>";
+        assert_eq!(check.tidy_call(), call);
     }
 
     #[test]
     fn two_types_with_one_name_are_told_apart() {
         struct True;
-        let [check] = checks! { True => crate::data::True; };
+        let check = Check::new::<True, crate::data::True>("True");
         assert!(!check.passes);
         assert!(check.explain().contains("expected: course::data::True"));
     }

@@ -85,6 +85,15 @@ fn a_table_of_the_written_checks_does_not_pass_a_challenge() {
 }
 
 #[test]
+fn a_missing_impl_is_reported_once_for_the_written_checks_and_once_for_the_generated() {
+    let day_24 = exercises().into_iter().find(|e| e.name == "day_24");
+    let edit = ["impl Cell for Alley", "impl Cell for ()"].map(str::to_owned);
+    let source = edited(&day_24.unwrap().solution(), &[edit]).unwrap();
+    let errors = refuse(&source).unwrap().to_string();
+    assert_eq!(errors.matches("error[E0277]").count(), 2, "{errors}");
+}
+
+#[test]
 fn each_exercise_has_a_lesson_a_task_hints_and_the_checks_of_its_solution() {
     check_each(|exercise| {
         let (shipped, solution) = (exercise.shipped(), exercise.solution());
