@@ -11,7 +11,6 @@
 //     the index is 0        ask the list to set its first item
 //     the index is 1 + n    ask the list to set item n of its tail
 
-use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
 
 struct Zero;
@@ -52,19 +51,37 @@ impl<Head, Tail: List> List for Cons<Head, Tail> {
 
 // The checks start here. Leave the rest of the file as it is.
 
-struct Tree;
-struct Alley;
-struct Santa;
-
-type One = Next<Zero>;
-type Two = Next<One>;
-type List3<A, B, C> = Cons<A, Cons<B, Cons<C, Nil>>>;
-type Row = List3<Tree, Alley, Tree>;
-
-assert_type_eq_all!(Set<Row, Zero, Santa>, List3<Santa, Alley, Tree>);
-assert_type_eq_all!(Set<Row, One, Santa>, List3<Tree, Santa, Tree>);
-assert_type_eq_all!(Set<Row, Two, Alley>, List3<Tree, Alley, Alley>);
-assert_type_eq_all!(Set<Row, Next<Two>, Santa>, Row);
-assert_type_eq_all!(Set<Nil, Two, Santa>, Nil);
-
 fn main() {}
+
+// These checks compare the lists as text, because a compile error would shorten
+// both of them to `Cons<Tree, ...>`. In a failed test, `left` is your result.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use course::show;
+
+    struct Tree;
+    struct Alley;
+    struct Santa;
+
+    type One = Next<Zero>;
+    type Two = Next<One>;
+    type Row = Cons<Tree, Cons<Alley, Cons<Tree, Nil>>>;
+
+    #[test]
+    fn index_zero_is_the_first_item() {
+        assert_eq!(show::<Set<Row, Zero, Santa>>(), "[Santa, Alley, Tree]");
+    }
+
+    #[test]
+    fn the_items_before_the_index_are_kept() {
+        assert_eq!(show::<Set<Row, One, Santa>>(), "[Tree, Santa, Tree]");
+        assert_eq!(show::<Set<Row, Two, Alley>>(), "[Tree, Alley, Alley]");
+    }
+
+    #[test]
+    fn an_index_past_the_end_changes_nothing() {
+        assert_eq!(show::<Set<Row, Next<Two>, Santa>>(), "[Tree, Alley, Tree]");
+        assert_eq!(show::<Set<Nil, Two, Santa>>(), "[]");
+    }
+}

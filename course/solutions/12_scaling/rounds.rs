@@ -13,9 +13,8 @@
 //
 // This is the loop of typewalk's maze search, in `src/engine/rounds.rs`.
 
-use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
-use typenum::{B0, B1, U0, U1, U3, U5, U8, U23, U1000, U1023, UInt, UTerm};
+use typenum::{B0, B1, UInt, UTerm};
 
 struct Once;
 struct Times4<N>(PhantomData<N>);
@@ -48,12 +47,28 @@ impl<From: Number, To: Number> State for Jugs<From, To> {
 
 // The checks start here. Leave the rest of the file as it is.
 
-assert_type_eq_all!(Finish<Jugs<U0, U5>>, Jugs<U0, U5>);
-assert_type_eq_all!(Finish<Jugs<U1, U0>>, Jugs<U0, U1>);
-assert_type_eq_all!(Finish<Jugs<U3, U5>>, Jugs<U0, U8>);
-assert_type_eq_all!(Finish<Jugs<U1000, U23>>, Jugs<U0, U1023>);
-
 fn main() {}
+
+// These checks compare the jugs as text, because a compile error would print each
+// number as `UInt<UInt<...>>`. In a failed test, `left` is your result.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use course::show;
+    use typenum::{U0, U1, U3, U5, U23, U1024};
+
+    #[test]
+    fn the_first_jug_is_emptied_into_the_second() {
+        assert_eq!(show::<Finish<Jugs<U0, U5>>>(), "Jugs<0, 5>");
+        assert_eq!(show::<Finish<Jugs<U1, U0>>>(), "Jugs<0, 1>");
+        assert_eq!(show::<Finish<Jugs<U3, U5>>>(), "Jugs<0, 8>");
+    }
+
+    #[test]
+    fn the_loop_has_enough_steps_to_pour_1024_cups() {
+        assert_eq!(show::<Finish<Jugs<U1024, U23>>>(), "Jugs<0, 1047>");
+    }
+}
 
 // The rest is the numbers from `binary`, which can now count down as well.
 
