@@ -1,16 +1,27 @@
-// A rover drives along a line that has no end, east or west. How should a type
-// hold its position? This time the choice is yours.
+// A rover drives east and west along a line that has no end. This time, you
+// choose how a type holds its position.
 //
-// The first try below just records each step. Then a step east and a step back
-// is `StepWest<StepEast<Start>>`, and the compiler does not see that this is
-// `Start`. Two types are equal only if they are spelled alike, and you cannot
-// override that as you can `PartialEq`.
+// The first attempt below records each step. A step east and a step back gives
+// `StepWest<StepEast<Start>>`, and to the compiler that is a different type
+// from `Start`. Two types are equal only if they have the same structure. You
+// cannot override that, as you can for values with `PartialEq`.
 //
-// So a good representation is canonical: each value has exactly one spelling, and
-// every function returns that spelling. Beware of a sign and a size, which can
-// spell zero in two ways.
+// So a good representation is canonical: there is exactly one type for each
+// value, and every function returns that type. Be careful if you store a sign
+// and a distance, because +0 and -0 would be two types for the same position.
+//
+// You may want to split one struct between two impls, like this:
+//
+//     impl Position for Positive<Zero> { ... }
+//     impl<N> Position for Positive<Next<N>> { type West = Positive<N>; ... }
+//
+// If the trait declares `type West: Position`, this gives error E0277, "the
+// trait bound `Positive<N>: Position` is not satisfied". The compiler looks for
+// one impl that fits every `N`, and does not notice that your two impls cover
+// all the numbers between them. Write a single impl for each struct instead. If
+// the result depends on `N`, give `N` a bound and call a function on it.
 
-use static_assertions::{assert_type_eq_all, assert_type_ne_all};
+use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
 
 // TODO: Replace all of this. Keep only the names `Start`, `East<P>` and
@@ -24,25 +35,45 @@ type West<P> = StepWest<P>;
 
 // The checks start here. Leave the rest of the file as it is.
 
-type East3<P> = East<East<East<P>>>;
-type West3<P> = West<West<West<P>>>;
+type East2<P> = East<East<P>>;
+type East4<P> = East2<East2<P>>;
+type East8<P> = East4<East4<P>>;
+type East16<P> = East8<East8<P>>;
+type East32<P> = East16<East16<P>>;
+
+type West2<P> = West<West<P>>;
+type West8<P> = West2<West2<West2<West2<P>>>>;
+type West32<P> = West8<West8<West8<West8<P>>>>;
 
 assert_type_eq_all!(West<East<Start>>, Start);
 assert_type_eq_all!(East<West<Start>>, Start);
-assert_type_eq_all!(West3<East<Start>>, West<West<Start>>);
-assert_type_eq_all!(East3<West<Start>>, East<East<Start>>);
-assert_type_eq_all!(West3<West3<East3<East3<Start>>>>, Start);
-assert_type_eq_all!(East3<East3<West3<West3<Start>>>>, Start);
-
-// If two of these are one type, the error is "conflicting implementations".
-assert_type_ne_all!(
-    West3<Start>,
-    West<West<Start>>,
-    West<Start>,
-    Start,
-    East<Start>,
-    East<East<Start>>,
-    East3<Start>,
-);
+assert_type_eq_all!(West2<East<Start>>, West<Start>);
+assert_type_eq_all!(East4<West2<Start>>, East2<Start>);
+assert_type_eq_all!(West32<East32<Start>>, Start);
+assert_type_eq_all!(East32<West32<Start>>, Start);
 
 fn main() {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::{any::TypeId, collections::HashSet};
+
+    /// Starts at `$from`, tries both taking and skipping each jump, and adds every
+    /// position where it ends up to `$seen`.
+    macro_rules! visit {
+        ($seen:ident, $from:ty;) => { $seen.insert(TypeId::of::<$from>()) };
+        ($seen:ident, $from:ty; $jump:ident $($rest:ident)*) => {
+            visit!($seen, $from; $($rest)*);
+            visit!($seen, $jump<$from>; $($rest)*);
+        };
+    }
+
+    #[test]
+    fn the_positions_from_32_west_to_31_east_are_all_different() {
+        let mut seen = HashSet::new();
+        visit!(seen, West32<Start>; East32 East16 East8 East4 East2 East);
+        let types = seen.len();
+        assert!(types == 64, "64 positions have only {types} types");
+    }
+}

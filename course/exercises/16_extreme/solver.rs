@@ -1,12 +1,13 @@
-// Write `Solve<Maze>`: a shortest route by which Santa escapes, as a list of
-// directions, or `NoRoute` if there is none. The maze is that of `day_24`, so
-// the last move of a route is the step off the edge.
+// Write `Solve<Maze>`. It gives a shortest route by which Santa escapes, as a
+// list of directions, or `NoRoute` if he cannot escape. The rules are those of
+// `day_24`, so the last move of a route is the step off the edge.
 //
-// Of several shortest routes, give the first in dictionary order, where `Up`
-// comes before `Down`, then `Left`, then `Right`.
+// If there are several shortest routes, give the first in dictionary order,
+// where the directions are ordered `Up`, `Down`, `Left`, `Right`.
 //
-// A maze has at most 12 rows and 12 columns, and no cell that Santa can reach is
-// more than 60 moves from him. Leave the compiler's recursion limit as it is.
+// A maze has at most 12 rows and 12 columns. A shortest route has at most 60
+// moves, and Santa needs at most 60 moves to get to any cell that he can reach.
+// Do not change the compiler's recursion limit.
 
 use course::prelude::*;
 
@@ -32,7 +33,7 @@ type Winding = grid![
     [# # # # # # #]
 ];
 
-// The way out is 56 moves long.
+// The way out is 60 moves long, which is the most that the statement allows.
 type Long = grid![
     [# # # # # # # # # # # #]
     [# S . . . . . . . . . #]
@@ -43,8 +44,8 @@ type Long = grid![
     [# # # # # # # # # # . #]
     [# . . . . . . . . . . #]
     [# . # # # # # # # # # #]
-    [# . . . . . . . . . . #]
-    [# # # # # # # # # # . #]
+    [# . # . . . # . . . # #]
+    [# . . . # . . . # . . #]
     [# # # # # # # # # # . #]
 ];
 
@@ -81,7 +82,8 @@ fn main() {
             Left, Left, Left, Left, Left, Left, Left, Left, Left, Down, Down,
             Right, Right, Right, Right, Right, Right, Right, Right, Right, Down, Down,
             Left, Left, Left, Left, Left, Left, Left, Left, Left, Down, Down,
-            Right, Right, Right, Right, Right, Right, Right, Right, Right, Down, Down, Down,
+            Down, Right, Right, Up, Right, Right, Down, Right, Right, Up, Right, Right,
+            Down, Right, Down, Down,
         ];
         Solve<Hall> => list![
             Down, Down, Down, Down, Down, Down, Down, Down, Down,
