@@ -1,5 +1,5 @@
-//! One fold in three styles, to time what `where` clauses cost the compiler.
-//! The README has the command and the figures.
+//! The same fold written in three styles, to measure what `where` clauses cost the
+//! compiler. `exercises/11_at_work/README.md` has the command and the figures.
 
 #![allow(dead_code)]
 

@@ -26,6 +26,21 @@ fn nested_list(random: &mut Random, depth: usize, leaves: &mut Vec<usize>) -> St
     }))
 }
 
+pub fn largest(random: &mut Random) -> String {
+    let items = random.numbers(1, 5, 10);
+    let largest = items.iter().max().unwrap_or(&0);
+    format!("Largest<{}> => N{largest}", numbers(&items))
+}
+
+pub fn without(random: &mut Random) -> String {
+    // With only five different numbers, the unwanted one often occurs more than once.
+    let (items, unwanted) = (random.numbers(2, 8, 5), random.below(5));
+    let mut kept = items.clone();
+    kept.retain(|&item| item != unwanted);
+    let (items, kept) = (numbers(&items), numbers(&kept));
+    format!("Without<{items}, N{unwanted}> => {kept}")
+}
+
 pub fn sorting(random: &mut Random) -> String {
     let items = random.numbers(2, 10, 10);
     let mut sorted = items.clone();

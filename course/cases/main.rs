@@ -15,9 +15,11 @@ use std::{env, fs};
 type Generator = fn(&mut Random) -> String;
 
 /// Each challenge, with the number of checks to make for it.
-const CHALLENGES: [(&str, usize, Generator); 10] = [
+const CHALLENGES: [(&str, usize, Generator); 12] = [
     ("zip", 20, lists::zip),
     ("flatten", 20, lists::flatten),
+    ("largest", 20, lists::largest),
+    ("without", 20, lists::without),
     ("sorting", 20, lists::sorting),
     ("brackets", 40, lists::brackets),
     ("hanoi", 20, games::hanoi),

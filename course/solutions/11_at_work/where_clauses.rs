@@ -11,7 +11,7 @@
 // arguments. How much depends on how they are spelled. At best a long route
 // takes about twice as long as it needs to. With the middle result named, as
 // `Middle` is below, it blows up: going from 256 steps to 512 takes five times as
-// long, and that is seconds. The course's README has the figures.
+// long, and that is seconds. This chapter's README has the figures.
 //
 // A generic associated type states its bounds once, on the kind:
 // `type From<N: Number>: Number` promises a number for every number. Each impl

@@ -1,0 +1,108 @@
+// Rust has two ways to put a number in a type:
+//
+//     Const<2>            a const generic, which is easy to read and write
+//     Next<Next<Zero>>    a type number, which generic code can compute with
+//
+// A library often accepts const generics from its users, computes with type
+// numbers, and gives the result back as a `usize`. That takes two conversions.
+//
+// To convert a type number to a `usize`, use an associated const, as you did in
+// `reading`. If the type is a known one, you can also use that const as a const
+// generic: `Const<{ Two::VALUE }>`.
+//
+// The other direction is harder. The first attempt below recurses on
+// `Const<{ N - 1 }>`, but stable Rust does not allow a generic parameter inside
+// such an expression. So you have to write one impl for each number that you
+// support:
+//
+//     impl ToNumber for Const<0> { type Number = Zero; }
+//     impl ToNumber for Const<1> { type Number = Next<Zero>; }
+//
+// These impls do not cover every `N`, so a generic function that converts
+// `Const<N>` needs the clause `where Const<N>: ToNumber`.
+//
+// The `typenum` crate has such a table ready-made. With its `const-generics`
+// feature, `typenum::U<3>` is `typenum::U3`.
+
+use static_assertions::assert_type_eq_all;
+use std::marker::PhantomData;
+
+struct Const<const N: usize>;
+
+trait ToNumber {
+    type Number: Number;
+}
+
+/// The type number for the const generic `N`.
+type Num<const N: usize> = <Const<N> as ToNumber>::Number;
+
+impl ToNumber for Const<0> {
+    type Number = Zero;
+}
+
+// TODO: Do this one first. Replace this impl with one impl for each number from
+// 1 to 4.
+impl<const N: usize> ToNumber for Const<N> {
+    type Number = Next<Num<{ N - 1 }>>;
+}
+
+struct Zero;
+struct Next<N>(PhantomData<N>);
+
+trait Number {
+    const VALUE: usize;
+    type Plus<M: Number>: Number;
+}
+
+type Plus<N, M> = <N as Number>::Plus<M>;
+
+impl Number for Zero {
+    const VALUE: usize = 0;
+    type Plus<M: Number> = M;
+}
+
+impl<N: Number> Number for Next<N> {
+    // TODO: Do this one second. Add `VALUE`.
+    type Plus<M: Number> = Next<N::Plus<M>>;
+}
+
+/// A battery that has `Charge` moves left in it.
+struct Battery<Charge>(PhantomData<Charge>);
+
+impl<Charge: Number> Battery<Charge> {
+    fn moves_left(&self) -> usize {
+        Charge::VALUE
+    }
+
+    // TODO: Do this one last. `charge::<2>()` should return a battery with two
+    // more moves in it. Change the return type, and add the clause that it needs.
+    fn charge<const N: usize>(self) -> Battery<Charge> {
+        Battery(PhantomData)
+    }
+}
+
+// The checks start here. Leave the rest of the file as it is.
+
+type Two = Next<Next<Zero>>;
+
+assert_type_eq_all!(Num<1>, Next<Zero>);
+assert_type_eq_all!(Num<2>, Two);
+assert_type_eq_all!(Num<3>, Next<Two>);
+assert_type_eq_all!(Num<4>, Next<Next<Two>>);
+
+// This check converts two const generics to type numbers, and their sum back.
+assert_type_eq_all!(Const<{ <Plus<Num<3>, Num<4>>>::VALUE }>, Const<7>);
+
+fn main() {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn charging_adds_to_the_moves_that_are_left() {
+        let battery = Battery::<Zero>(PhantomData).charge::<2>();
+        assert_eq!(battery.moves_left(), 2);
+        assert_eq!(battery.charge::<4>().charge::<0>().moves_left(), 6);
+    }
+}

@@ -1,0 +1,54 @@
+// Write `Largest<L>`, which gives the largest number in the list `L`. For an
+// empty list, it gives zero.
+
+use course::prelude::*;
+
+// The largest number in a list is the larger of two numbers: the head, and the
+// largest number in the tail. So we need one kind for lists and one for numbers.
+//
+// `Max` needs no `Bool`. It takes 1 off both numbers until the first is zero, and
+// puts each 1 back on the result. The second number may reach zero earlier, and
+// then it stays there, because the `Previous` of zero is zero.
+type Largest<L> = <L as List>::Largest;
+
+trait List {
+    type Largest: Number;
+}
+
+impl List for Nil {
+    type Largest = Zero;
+}
+
+impl<Head: Number, Tail: List> List for Cons<Head, Tail> {
+    type Largest = Head::Max<Tail::Largest>;
+}
+
+trait Number {
+    type Previous: Number;
+    /// The larger of this number and `M`.
+    type Max<M: Number>: Number;
+}
+
+impl Number for Zero {
+    type Previous = Zero;
+    type Max<M: Number> = M;
+}
+
+impl<N: Number> Number for Next<N> {
+    type Previous = N;
+    type Max<M: Number> = Next<N::Max<M::Previous>>;
+}
+
+// The checks start here. Leave the rest of the file as it is.
+
+fn main() {
+    let written = checks! {
+        Largest<list![N3]> => N3;
+        Largest<list![]> => N0;
+        Largest<list![N1, N4]> => N4;
+        Largest<list![N4, N1]> => N4;
+        Largest<list![N2, N2]> => N2;
+        Largest<list![N0, N5, N9, N3]> => N9;
+    };
+    report(&written, &generated!("largest"));
+}
