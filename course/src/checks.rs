@@ -1,6 +1,6 @@
-//! The checks of a challenge. The compiler works out every answer during the
-//! build. They are compared at run time only so that a wrong one can be printed
-//! in full, which a compile error does not do.
+//! The checks of a challenge. The compiler computes every answer during the
+//! build. The answers are compared at run time only so that a wrong one can be
+//! printed in full, which a compile error does not do.
 
 use std::any::{TypeId, type_name};
 use std::process::exit;
@@ -38,7 +38,7 @@ impl Check {
     fn explain(&self) -> String {
         let (mut expected, mut found) = (shorten(self.expected), shorten(self.found));
         if expected == found {
-            // Two types have one name, and only their paths tell them apart.
+            // The two types have the same name, so print their full paths.
             (expected, found) = (self.expected.into(), self.found.into());
         }
         let indented = |text: String| text.replace('\n', "\n            ");
@@ -53,16 +53,45 @@ impl Check {
 
 /// Makes a [`Check`] of each `Function<Arguments> => Expected;`.
 ///
-/// The macro takes each call apart and writes it again, starting with `self::`.
-/// The compiler then sees every call as coming from the same place, so it reports
-/// a missing impl once for the whole list, instead of once for each check.
+/// One missing impl can break every check, and the compiler would report each
+/// of them. To prevent that, each check is a const, and [`After`] makes its
+/// type arguments depend on the const of the previous check. The stable trait
+/// solver then reports only the first check that does not compile.
 #[macro_export]
 macro_rules! checks {
-    ($($function:ident<$($argument:ty),+> => $expected:ty;)*) => {
-        [$($crate::Check::new::<self::$function<$($argument),+>, $expected>(
-            concat!(stringify!($function), "<", stringify!($($argument),+), ">")
-        )),*]
-    };
+    (@chain $list:ident) => {};
+    (@chain $list:ident $function:ident<$($argument:ty),+> => $expected:ty; $($rest:tt)*) => {{
+        const PREVIOUS: usize = COMPILED;
+        {
+            const NEW: fn(&'static str) -> $crate::Check =
+                $crate::Check::new::<$function<$($crate::After<PREVIOUS, $argument>),+>, $expected>;
+            // This is always 0, but it can only be evaluated if `NEW` compiles.
+            const COMPILED: usize = (NEW, 0).1;
+
+            $list.push(NEW(concat!(stringify!($function), "<", stringify!($($argument),+), ">")));
+            $crate::checks!(@chain $list $($rest)*);
+        }
+    }};
+    ($($checks:tt)*) => {{
+        const COMPILED: usize = 0;
+        let mut list = Vec::new();
+        $crate::checks!(@chain list $($checks)*);
+        list
+    }};
+}
+
+/// The type `T`, provided that the const `N` compiles and is 0. If `N` does not
+/// compile, the compiler reports that error, and no further errors about this
+/// type.
+pub type After<const N: usize, T> = <[(); N] as Identity>::Of<T>;
+
+/// Gives [`After`] a way to depend on its const.
+pub trait Identity {
+    type Of<T>;
+}
+
+impl Identity for [(); 0] {
+    type Of<T> = T;
 }
 
 /// The checks that the build script in `cases/` makes for a challenge.
@@ -92,14 +121,14 @@ mod tests {
 
     #[test]
     fn a_failure_lines_up_two_grids() {
-        let [check] = checks! { Cons<list![Santa], grid![[#]]> => grid![[.] [S]]; };
+        let check = &checks! { Cons<list![Santa], grid![[#]]> => grid![[.] [S]]; }[0];
         let pictures = "expected: .\n            S\n     found: S\n            #";
         assert!(check.explain().ends_with(pictures), "{}", check.explain());
     }
 
     #[test]
     fn a_grid_in_a_call_has_a_line_for_each_row() {
-        let [check] = checks! { Cons<grid![[S . .] [. # #]], Nil> => Nil; };
+        let check = &checks! { Cons<grid![[S . .] [. # #]], Nil> => Nil; }[0];
         let call = "Cons<grid![\n    [S . .]\n    [. # #]], Nil>";
         assert_eq!(check.tidy_call(), call);
     }

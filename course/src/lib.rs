@@ -6,11 +6,12 @@ mod compile;
 mod data;
 mod show;
 
-pub use checks::{Check, report};
+pub use checks::{After, Check, Identity, report};
 pub use compile::{errors, first_error};
 pub use show::show;
 
-/// All that a challenge is given. It has no traits: you write those.
+/// Everything that a challenge is given. It has no traits, because the learner
+/// writes those.
 pub mod prelude {
     pub use crate::data::*;
     pub use crate::{checks, generated, grid, list, report, show};

@@ -87,10 +87,19 @@ fn a_table_of_the_written_checks_does_not_pass_a_challenge() {
 #[test]
 fn a_missing_impl_is_reported_once_for_the_written_checks_and_once_for_the_generated() {
     let day_24 = exercises().into_iter().find(|e| e.name == "day_24");
-    let edit = ["impl Cell for Alley", "impl Cell for ()"].map(str::to_owned);
-    let source = edited(&day_24.unwrap().solution(), &[edit]).unwrap();
-    let errors = refuse(&source).unwrap().to_string();
-    assert_eq!(errors.matches("error[E0277]").count(), 2, "{errors}");
+    let solution = day_24.unwrap().solution();
+
+    // Without the second impl, each check fails for a different type. The solution
+    // itself also needs that impl once, which gives a third error.
+    for (header, count) in [
+        ("impl Cell for Alley", 2),
+        ("impl<Head: Row, Tail: Grid> Grid for Cons", 3),
+    ] {
+        let edit = [header.to_owned(), format!("#[cfg(any())] {header}")];
+        let source = edited(&solution, &[edit]).unwrap();
+        let errors = refuse(&source).unwrap().to_string();
+        assert_eq!(errors.matches("error[E0277]").count(), count, "{errors}");
+    }
 }
 
 #[test]
@@ -150,7 +159,8 @@ fn every_list_of_exercises_agrees_with_info_toml() {
     assert_eq!(listed, on_disk.collect());
 }
 
-/// Requires that a program fails on both solvers, and says how on the stable one.
+/// Requires that a program fails on both solvers, and returns its failure on
+/// the stable solver.
 fn refuse(source: &str) -> Result<Failure, String> {
     let fail = |solver| {
         let failure = attempt(source, solver).err();
@@ -161,8 +171,9 @@ fn refuse(source: &str) -> Result<Failure, String> {
     Ok(failure)
 }
 
-/// A typo in a wrong answer would fail too, and show nothing. So a compile error
-/// counts only if it is in the checks, or is an overflow.
+/// A wrong answer with a typo in it would fail too, but would prove nothing
+/// about the checks. So a compile error counts only if it is in the checks, or
+/// is an overflow.
 fn refuse_by_a_check(source: &str) -> Result<(), String> {
     let failure = refuse(source)?;
     let answer_lines = split_at_checks(source)?.0.lines().count();
