@@ -1,23 +1,28 @@
-// A search repeats a step until it is done. The loop below recurses once for each
-// step, so it overflows after about 128 of them.
+// A search repeats a step until it is done. The loop below recurses once for
+// each step, so it overflows after about 128 steps.
 //
-// The limit is on depth, and not on work. In `Step<Step<S>>` the inner call is
-// over before the outer one starts. So build a loop that multiplies:
+// The compiler limits how deeply calls are nested, but not how many there are.
+// In `Step<Step<S>>`, the inner call finishes before the outer one starts. So
+// you can build a long loop out of shorter ones:
 //
 //     Once          takes one step
 //     Times4<N>     runs the loop `N` four times, each from where the last ended
 //
-// Five levels of `Times4` are 1,024 steps. That loop cannot stop early, and need
-// not: a step leaves a finished state as it is. The compiler remembers each
-// call, so once the state stops changing, the remaining rounds are nearly free.
+// Five levels of `Times4` take 1,024 steps. This loop cannot stop early, but it
+// does not need to, because a step leaves a finished state unchanged. The
+// compiler remembers the result of each call, so once the state stops changing,
+// the remaining steps cost almost nothing.
 //
-// This is the loop of typewalk's maze search, in `src/engine/rounds.rs`.
+// `Times4` passes the result of each run to the next run, so declare that this
+// result is a `State`. Without that bound, you get error E0277.
+//
+// typewalk's maze search uses this loop, which is in `src/engine/rounds.rs`.
 
 use std::marker::PhantomData;
 use typenum::{B0, B1, UInt, UTerm};
 
-// TODO: Replace this loop with a kind `Rounds`, whose members are `Once` and
-// `Times4<N>`. Let `Finish<S>` take 1,024 steps from the state `S`.
+// TODO: Replace this loop with a trait `Rounds`, and implement it for `Once`
+// and `Times4<N>`. Make `Finish<S>` take 1,024 steps from the state `S`.
 trait Loop {
     type Finish;
 }
@@ -50,28 +55,7 @@ impl<From: Number, To: Number> State for Jugs<From, To> {
 
 fn main() {}
 
-// These checks compare the jugs as text, because a compile error would print each
-// number as `UInt<UInt<...>>`. In a failed test, `left` is your result.
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use course::show;
-    use typenum::{U0, U1, U3, U5, U23, U1024};
-
-    #[test]
-    fn the_first_jug_is_emptied_into_the_second() {
-        assert_eq!(show::<Finish<Jugs<U0, U5>>>(), "Jugs<0, 5>");
-        assert_eq!(show::<Finish<Jugs<U1, U0>>>(), "Jugs<0, 1>");
-        assert_eq!(show::<Finish<Jugs<U3, U5>>>(), "Jugs<0, 8>");
-    }
-
-    #[test]
-    fn the_loop_has_enough_steps_to_pour_1024_cups() {
-        assert_eq!(show::<Finish<Jugs<U1024, U23>>>(), "Jugs<0, 1047>");
-    }
-}
-
-// The rest is the numbers from `binary`, which can now count down as well.
+// These are the numbers from `binary`, which can now count down as well.
 
 trait Number {
     type Next: Number;
@@ -99,4 +83,25 @@ impl<High: Number> Number for UInt<High, B1> {
     type Previous = High::Double;
     type Double = UInt<Self, B0>;
     type IfZero<Then: Number, Else: Number> = Else;
+}
+
+// These checks compare the jugs as text, because a compile error would print each
+// number as `UInt<UInt<...>>`. In a failed test, `left` is your result.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use course::show;
+    use typenum::{U0, U1, U3, U5, U23, U1024};
+
+    #[test]
+    fn the_first_jug_is_emptied_into_the_second() {
+        assert_eq!(show::<Finish<Jugs<U0, U5>>>(), "Jugs<0, 5>");
+        assert_eq!(show::<Finish<Jugs<U1, U0>>>(), "Jugs<0, 1>");
+        assert_eq!(show::<Finish<Jugs<U3, U5>>>(), "Jugs<0, 8>");
+    }
+
+    #[test]
+    fn the_loop_has_enough_steps_to_pour_1024_cups() {
+        assert_eq!(show::<Finish<Jugs<U1024, U23>>>(), "Jugs<0, 1047>");
+    }
 }

@@ -1,9 +1,11 @@
-// The map below is a list, and a key is an index into it. Key 1000 is 1,000 calls
-// deep, so it overflows. This recursion is right, and only too long. A higher
-// limit only delays the error, and every user of your crate would have to set it.
+// The map below is a list, and a key is an index into it. Looking up key 1000
+// takes 1,000 nested calls, so it overflows. The recursion is correct, but too
+// long. Raising the recursion limit would only delay the error, and every user
+// of your crate would have to raise it too.
 //
-// A trie takes one call for each bit of the key, so 10 for key 1000. A node holds
-// a value and two smaller tries, and the last bit of the key chooses between them:
+// A trie needs one call for each bit of the key, which is 10 calls for key
+// 1000. Each node holds a value and two smaller tries, and the last bit of the
+// key chooses between those two:
 //
 //     the key             its value is
 //     UTerm               the value of this node
@@ -11,10 +13,11 @@
 //     UInt<High, B1>      in the trie `Odd`, under the key `High`
 //
 // Let `Empty` act as a node whose value is `Missing`, and whose two tries are
-// `Empty`. Then every function is total, and what is absent costs nothing.
+// both `Empty`. Then every function has a result for every key, and unused keys
+// need no nodes.
 //
-// typewalk keeps a maze in a quadtree, which is a trie with four branches: it
-// reads a bit of the row and a bit of the column at once.
+// typewalk keeps a maze in a quadtree, which is a trie with four branches. At
+// each level, it reads one bit of the row and one bit of the column.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -33,9 +36,9 @@ trait Key {
     type Put<M: Map, V>: Map;
 }
 
-// TODO: Replace everything from here to the checks. Make `Map` the kind of
-// `Empty` and `Node<Value, Even, Odd>`, and write an impl of `Key` for each line
-// of the table.
+// TODO: Replace everything from here to the checks. Implement `Map` for `Empty`
+// and `Node<Value, Even, Odd>`, and write an impl of `Key` for each line of the
+// table.
 struct Cons<Value, Rest>(PhantomData<(Value, Rest)>);
 
 trait Map {
