@@ -1,17 +1,19 @@
-// The rover of the Mars Rover kata faces a compass point and turns on command.
-// That is a function of two arguments: `turn(command, heading)`.
+// The rover of the Mars Rover kata faces a compass point, and turns on command.
+// Turning is a function of two arguments: `turn(command, heading)`.
 //
-// An associated type can take parameters of its own. It is then a generic
-// associated type, and reads like a method:
+// An associated type can take parameters of its own. It is then called a
+// generic associated type, and it reads like a method:
 //
 //     fn   Turn(self, h: Heading) -> Heading;
 //     type Turn<      H: Heading> :  Heading;
 //
-// The impl is chosen by `Self`, the command. To choose by the heading as well,
-// call one of the heading's own functions, as `H::TurnedLeft` does.
+// The compiler chooses the impl by `Self`, which is the command. To make the
+// result depend on the heading as well, call one of the heading's own
+// functions, such as `H::TurnedLeft`.
 //
-// The shorthand `H::Name` works only on a type parameter. To call a function on
-// a result, name the trait: `<H::TurnedLeft as Heading>::TurnedLeft`.
+// The shorthand `H::Name` works only when `H` is a type parameter. To call a
+// function on the result of another call, you have to name the trait:
+// `<H::TurnedLeft as Heading>::TurnedLeft`.
 
 use static_assertions::assert_type_eq_all;
 

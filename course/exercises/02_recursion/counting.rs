@@ -1,9 +1,10 @@
-// Four headings needed four types. Numbers never run out, so we build them from
-// two: a number is `Zero`, or the `Next` after another number.
+// Four headings needed four types. There are infinitely many numbers, so we
+// build them from just two structs: a number is either `Zero`, or `Next<N>`,
+// the number after `N`. For example, 2 is `Next<Next<Zero>>`.
 //
-// `impl<N: Number> Number for Next<N>` is a match arm with a pattern in it. It
-// takes one layer off, and calls what is left `N`. There are no loops among
-// types, so a function repeats by calling itself on that smaller `N`:
+// `impl<N: Number> Number for Next<N>` is like a match arm with a pattern in
+// it. It takes off one `Next`, and names what is left `N`. Type-level code has
+// no loops, so a function repeats by calling itself on that smaller `N`:
 //
 //     0       + m = m                0       * m = 0
 //     (1 + n) + m = 1 + (n + m)      (1 + n) * m = m + n * m

@@ -1,14 +1,17 @@
-// So far the traits were given. A function of your own takes three steps:
+// So far, the traits were written for you. To write a function of your own,
+// follow these steps:
 //
-//     1. Choose the argument to match on: the one that gets smaller.
-//     2. Declare a trait for its kind, with an associated type for the function.
-//        The other arguments are parameters of that associated type.
+//     1. Choose the argument to match on. It is the one that gets smaller.
+//     2. Declare a trait for that argument, with an associated type for the
+//        function. The other arguments are parameters of that associated type.
 //     3. Write an impl for each shape that the argument can have.
 //
-// Then add an alias, so that a call needs no `as`. An alias takes no bounds.
+// Then add a type alias, so that callers do not have to write `as`. The
+// parameters of the alias need no bounds.
 //
-// In a recursive impl, bound the smaller part by your trait, as in
-// `impl<N: Number> Number for Next<N>`. The bound is what allows the call.
+// In a recursive impl, give the smaller part your trait as a bound, as in
+// `impl<N: Number> Number for Next<N>`. Without that bound, you cannot call the
+// function on `N`.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;

@@ -1,16 +1,19 @@
-// Error E0275, "overflow evaluating the requirement", is the stack overflow of
-// types: the compiler went 128 calls deep. It has two causes.
+// Error E0275, "overflow evaluating the requirement", is the type-level version
+// of a stack overflow: the compiler went 128 calls deep. It has two causes.
 //
-// The recursion may be right but long, as on a list of 200 items. The cure is a
-// shallower shape, which `binary`, `routes`, `trie` and `rounds` will show.
+// The recursion may be correct but too long, as it would be on a list of 200
+// items. The fix is to arrange the data so that it needs fewer nested calls.
+// `binary`, `routes`, `trie` and `rounds` will show you how.
 //
-// More often the recursion never ends, because a call is on something that is no
-// smaller. The headline names the call that was running. Find its impl, and see
-// whether the type that it matches on shrinks from one call to the next. If it
-// does, that call was only a helper: try the impl that the error points to.
+// More often, the recursion never ends, because a function calls itself on an
+// argument that is no smaller. The first line of the error names the call that
+// was running. Find the impl for that call, and check whether the type that it
+// matches on shrinks from one call to the next. If it does shrink, that call
+// was only a helper, so look at the impl that the error points to instead.
 //
-// The compiler may advise you to raise `recursion_limit`. It cannot tell the two
-// causes apart, and no limit is high enough for the second.
+// The compiler may advise you to raise `recursion_limit`. It cannot tell the
+// two causes apart, and no limit is high enough for a recursion that never
+// ends.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -24,7 +27,7 @@ struct Cons<Head, Tail>(PhantomData<(Head, Tail)>);
 trait Number {
     /// The numbers from this one down to 1.
     type Countdown;
-    /// This many numbers, from `Start` upwards.
+    /// A list of `Self` numbers, counting up from `Start`.
     type From<Start: Number>;
 }
 
@@ -36,7 +39,7 @@ impl Number for Zero {
     type From<Start: Number> = Nil;
 }
 
-// TODO: Neither function ever ends. Make each call one on a smaller number.
+// TODO: Neither function ever ends. Make each one recurse on a smaller number.
 impl<N: Number> Number for Next<N> {
     type Countdown = Cons<Self, Self::Countdown>;
     type From<Start: Number> = Cons<Start, <Next<Start> as Number>::From<N>>;

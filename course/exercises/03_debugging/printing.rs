@@ -1,11 +1,13 @@
-// A type is not a value, so `println!` cannot take one. There are two other ways
-// to see what a call works out to.
+// A type is not a value, so you cannot pass one to `println!`. There are two
+// other ways to see the result of a type-level call.
 //
-// If the program builds, `std::any::type_name::<T>()` gives the name of `T` as
-// text, with every alias and call worked out. This course has a shorter form,
-// `course::show::<T>()`, which prints numbers as `3` and lists as `[A, B]`.
+// If the program builds, `std::any::type_name::<T>()` returns the name of `T`
+// as text, with every alias and call evaluated. This course also provides
+// `course::show::<T>()`, which gives shorter text: it writes numbers as `3`,
+// and lists as `[A, B]`.
 //
-// If it does not build, make an error on purpose, and read the type from that:
+// If the program does not build, cause a type error on purpose, and read the
+// type in the error message:
 //
 //     fn peek(value: Mystery) { let () = value; }
 
@@ -34,9 +36,10 @@ fn describe<T>() -> String {
     format!("{T}")
 }
 
-// TODO: `main` now prints `Mystery`. Which number is it? Rustlings shows it below
-// the failed test. Without Rustlings, use `cargo run --bin printing`.
-// Try `peek` and `course::show` on it too.
+// TODO: `main` now prints `Mystery`. Count which number it is, and write that
+// number here. Rustlings shows the output below the failed test. Without
+// Rustlings, use `cargo run --bin printing`. Try `peek` and `course::show` on
+// `Mystery` too.
 const MYSTERY: usize = 0;
 
 // The checks start here. Leave the rest of the file as it is.

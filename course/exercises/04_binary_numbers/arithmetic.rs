@@ -1,14 +1,16 @@
-// typenum comes with its own arithmetic. It is written in a second style, which
-// you will meet in many crates. Each operation is a trait of its own, with the
-// result in `Output`:
+// `typenum` has its own arithmetic. It is written in a different style from
+// ours, which you will meet in many crates. Each operation is a separate trait,
+// and the result is that trait's associated type `Output`:
 //
 //     a + b    `Sum<A, B>`     needs `A: Add<B>`
 //     a - b    `Diff<A, B>`    needs `A: Sub<B>`
 //
-// An operation may have no result: no impl takes 1 from 0. So a generic caller
-// must promise, in a `where` clause, that each call it makes has one.
+// An operation may have no result. For example, there is no impl that subtracts
+// 1 from 0. So generic code needs a `where` clause for each call that it makes,
+// to say that the call has a result.
 //
-// The compiler's advice here spells `U1` out, as `UInt<UTerm, B1>`.
+// When the compiler suggests a clause here, it writes `U1` out in full, as
+// `UInt<UTerm, B1>`.
 
 use static_assertions::assert_type_eq_all;
 use typenum::{Diff, Sum, U0, U1, U3, U4, U5, U6, U7, U200, U205};

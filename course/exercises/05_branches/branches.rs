@@ -1,9 +1,11 @@
-// Types have no `if`. The only choice that the compiler makes is which impl
-// applies, so we build `if` out of that: it is a function of the condition.
-// `True` returns its first argument, and `False` its second.
+// Type-level code has no `if`. The only choice that the compiler makes is which
+// impl applies, so we build an `if` from that. `If<Condition, Then, Else>` is a
+// function that matches on the condition. The impl for `True` returns `Then`,
+// and the impl for `False` returns `Else`.
 //
-// Unlike a real `if`, this one evaluates both arguments before it chooses. That
-// is harmless for the small answers here. `lazy_branches` shows when it is not.
+// Unlike a real `if`, this one evaluates both `Then` and `Else` before it
+// chooses. That is harmless for the small results here. `lazy_branches` shows a
+// case where it matters.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -20,11 +22,11 @@ type If<Condition, Then, Else> = <Condition as Bool>::If<Then, Else>;
 type Or<A, B> = <A as Bool>::Or<B>;
 
 impl Bool for True {
-    // TODO: Write `If` and `Or` for a condition that holds.
+    // TODO: Write `If` and `Or` for a condition that is true.
 }
 
 impl Bool for False {
-    // TODO: Write them for a condition that does not.
+    // TODO: Write `If` and `Or` for a condition that is false.
 }
 
 struct Zero;

@@ -1,13 +1,15 @@
 // `Tick` below chooses between two numbers, and yet the compiler says that its
-// result is not a `Number`. It checks an impl once, for every `N`, so it does not
-// know the condition. All it has is the declaration `type If<Then, Else>;`, and
-// that promises nothing about the result.
+// result is not a `Number`. The compiler checks the impl once for all possible
+// `N`, so it does not know which way the condition goes. It can only look at
+// the declaration `type If<Then, Else>;`, which has no bound on the result.
 //
-// It may advise a `where` clause. Every generic caller would have to repeat
-// that. The cure is an `if` that takes two numbers, and promises a number.
+// The compiler may suggest a `where` clause, but every generic caller would
+// have to repeat that clause. A better fix is a second `if`, which takes two
+// numbers and declares that its result is a number.
 //
-// Rust cannot be generic over a trait, so each kind needs an `if` of its own.
-// The typewalk library has over twenty, in `src/engine/kinds.rs`.
+// Rust code cannot be generic over a trait, so each kind of result (each trait,
+// such as `Number` or `Bool`) needs an `if` of its own. The typewalk library
+// has over twenty of them, in `src/engine/kinds.rs`.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -47,14 +49,14 @@ assert_type_eq_all!(Tick<Three>, Two);
 assert_type_eq_all!(Tick<One>, Zero);
 assert_type_eq_all!(Tick<Zero>, Three);
 
-// Calls chain for any number, with no `where` clause.
+// Generic code can pass one `Tick` to another, with no `where` clause.
 fn two_ticks<N: Number>() -> PhantomData<Tick<Tick<N>>> {
     PhantomData
 }
 
 fn main() {}
 
-// The rest is the numbers.
+// The rest of the file defines the numbers.
 
 struct Zero;
 struct Next<N>(PhantomData<N>);

@@ -1,11 +1,13 @@
-// `Map` calls a function on each item of a list, so it takes that function as an
-// argument. But an argument must be a whole type. `Next` without its `<N>` is
-// not one, and a parameter `F` cannot be called as `F<Head>`: error E0109.
+// `Map` calls a function on each item of a list, so it takes that function as
+// an argument. But an argument must be a complete type, and `Next` without its
+// `<N>` is not one. Nor can you call a type parameter `F` by writing `F<Head>`,
+// which gives error E0109.
 //
-// So let a struct stand for the function, and give all such structs a kind, with
-// one associated type that makes the call. Closures work this way too: each is a
-// struct that implements `Fn`. And what a closure would capture, the struct
-// takes as a type parameter.
+// Instead, let a struct stand for the function, as `Double` does below. All
+// such structs implement the trait `Function`, whose associated type `Call`
+// makes the call. Closures work the same way: each closure is a struct that
+// implements `Fn`. Where a closure would capture a variable, our struct takes a
+// type parameter.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -27,7 +29,7 @@ struct Add<M>(PhantomData<M>);
 /// `|n| g(f(n))`
 struct Then<F, G>(PhantomData<(F, G)>);
 
-// TODO: Do this one second. Make `Add` and `Then` functions.
+// TODO: Do this one second. Implement `Function` for `Add` and `Then`.
 
 struct Nil;
 struct Cons<Head, Tail>(PhantomData<(Head, Tail)>);
@@ -43,7 +45,7 @@ impl List for Nil {
 }
 
 impl<Head: Number, Tail: List> List for Cons<Head, Tail> {
-    // TODO: Do this one first. Call `F` through its kind.
+    // TODO: Do this one first. Call `F` through the trait `Function`.
     type Map<F: Function> = Cons<F<Head>, Tail::Map<F>>;
 }
 
@@ -62,7 +64,7 @@ assert_type_eq_all!(Map<Pair<Zero, One>, Then<Double, Add<One>>>, Pair<One, Thre
 
 fn main() {}
 
-// The rest is the numbers from `counting`.
+// The rest of the file defines the numbers from `counting`.
 
 struct Zero;
 struct Next<N>(PhantomData<N>);

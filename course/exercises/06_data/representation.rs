@@ -24,8 +24,9 @@
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
 
-// TODO: Replace all of this. Keep only the names `Start`, `East<P>` and
-// `West<P>`: the first position, and the two next to the position `P`.
+// TODO: Replace all of this, but keep three names. `Start` is the first
+// position, and `East<P>` and `West<P>` are the positions on either side of
+// `P`.
 struct Start;
 struct StepEast<P>(PhantomData<P>);
 struct StepWest<P>(PhantomData<P>);

@@ -1,12 +1,13 @@
-// A type never changes. To set an item of a list is to build a new list: copy the
-// items before it, put the new one in, and reuse the rest.
+// A type never changes, so to set an item of a list, you build a new list. You
+// copy the items before the index, put the new item in, and reuse the rest.
 //
-// That means taking apart both the index and the list. The first try below names
-// the list's parts in an impl for the index, and gets error E0207. An impl's
-// parameters are filled in by matching `Self`, and `Zero` has no `Head` in it.
+// To do that, you have to take apart both the index and the list. The first
+// attempt below names the parts of the list in an impl for the index, and gets
+// error E0207. The compiler finds the parameters of an impl by matching `Self`,
+// and there is no `Head` to be found in `Zero`.
 //
-// So match on one argument, and then hand over to a function of the other, whose
-// impl can see its parts. This is called double dispatch:
+// The solution is to match on the index first, and then call a function on the
+// list, whose impl can see `Head` and `Tail`. This is called double dispatch:
 //
 //     the index is 0        ask the list to set its first item
 //     the index is 1 + n    ask the list to set item n of its tail
@@ -26,7 +27,8 @@ trait Index {
 /// The list `L` with `Item` at index `I`. Past the end of `L`, nothing changes.
 type Set<L, I, Item> = <I as Index>::Set<L, Item>;
 
-// TODO: Take `Head` and `Tail` out of these two impls, and hand over to `L`.
+// TODO: Take `Head` and `Tail` out of these two impls, and call a function on
+// `L` instead.
 impl<Head, Tail: List> Index for Zero {
     type Set<L: List, Item> = Cons<Item, Tail>;
 }
@@ -35,7 +37,7 @@ impl<N: Index, Head, Tail: List> Index for Next<N> {
     type Set<L: List, Item> = Cons<Head, N::Set<Tail, Item>>;
 }
 
-// TODO: Give `List` the two functions that they need.
+// TODO: Give `List` the two functions that the impls above need.
 trait List {}
 
 impl List for Nil {}

@@ -5,18 +5,22 @@
 //             Up => Down,
 //             ...
 //
-// Each part has a twin among types:
+// Each part of it has a counterpart among types:
 //
-//     the enum `Direction`       a trait; we call it a kind
+//     the enum `Direction`       a trait
 //     its variants               the types that implement the trait
 //     the function `opposite`    an associated type
 //     one arm of the `match`     one impl
 //     the call `opposite(d)`     `<D as Direction>::Opposite`
 //
-// An alias makes the call short. But an alias alone is never evaluated, and so
-// proves nothing. `assert_type_eq_all!` makes the compiler work out both sides,
-// and stops the build if they differ. It words a wrong answer oddly:
-// "type mismatch resolving `<A as TypeEq>::This == B`" means that A is not B.
+// In this course, a trait that plays the part of an enum is called a kind.
+//
+// The type alias `Opposite<D>` below makes the call shorter. The compiler does
+// not evaluate an alias until something uses it, so an alias alone proves
+// nothing. `assert_type_eq_all!` makes the compiler evaluate both of its
+// arguments, and stops the build if they differ. Its error is oddly worded:
+// "type mismatch resolving `<A as TypeEq>::This == B`" means that `A` is not
+// `B`.
 
 use static_assertions::assert_type_eq_all;
 
@@ -26,7 +30,8 @@ struct Left;
 struct Right;
 
 trait Direction {
-    // The bound is the return type: the opposite is a direction too.
+    // This bound is the function's return type: the opposite of a direction is
+    // also a direction.
     type Opposite: Direction;
 }
 

@@ -1,11 +1,11 @@
-// A type can stand for a value. `North` below has no fields and no variants, so
-// nothing of that type can ever exist. Yet the compiler tells `Rover<North>`
-// from `Rover<South>`, and that is all we need: the heading is known while the
-// program is compiled, and takes no memory when it runs.
+// A type can stand for a value. `North` below is an enum with no variants, so
+// no value of that type can ever exist. But the compiler still treats
+// `Rover<North>` and `Rover<South>` as different types, and that is all we
+// need. The heading is known at compile time, and takes no memory at run time.
 //
-// Rust insists that a struct uses each of its type parameters. `PhantomData<T>`
-// is the way to use `T` without storing one. It is a zero-sized type, and its
-// only value is also written `PhantomData`.
+// Rust requires a struct to use each of its type parameters. A field of type
+// `PhantomData<T>` uses `T` without storing one. `PhantomData<T>` is a
+// zero-sized type, and its only value is written `PhantomData`.
 
 use std::marker::PhantomData;
 

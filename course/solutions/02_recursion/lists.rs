@@ -1,10 +1,11 @@
-// A list is built like a number that carries something in each layer. It is
-// `Nil`, the empty list, or `Cons<Head, Tail>`: one item and then a list.
+// A list is either `Nil`, the empty list, or `Cons<Head, Tail>`, which is one
+// item followed by another list:
 //
 //     [Up, Left]  is  Cons<Up, Cons<Left, Nil>>
 //
-// A function on lists has one arm for each. The arm for `Cons` does something
-// with `Head`, and leaves the rest to a call on `Tail`.
+// So a list is built in layers like a number, but each layer holds an item. A
+// function on lists has one impl for `Nil` and one for `Cons`. The impl for
+// `Cons` does something with `Head`, and calls the function again on `Tail`.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;

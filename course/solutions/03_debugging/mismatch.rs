@@ -1,15 +1,17 @@
-// This file has two bugs, and its error is the one that you will see most:
+// This file has two bugs. They cause the error that you will see most often:
 //
 //     type mismatch resolving `<A as TypeEq>::This == B`
 //
-// `A` is the first argument of the check, worked out: what your code gave. `B`
-// is what the check wanted. A note below says the same, as "found" and "expected".
-// The rest is about the macro's insides, and you can skip it. In a type, `...`
-// stands for a part that was too long to print.
+// `A` is the result that your code gave, and `B` is the result that the check
+// expected. A note further down repeats them, as "found" and "expected". The
+// rest of the message is about the inside of the macro, and you can skip it.
+// Where a type is too long to print, the compiler replaces part of it with
+// `...`.
 //
-// The error shows the wrong result, but not the impl that made it: there is no
-// stack trace. So narrow it down. Check each function alone, on the smallest
-// input that reaches each impl, until one small check fails.
+// The error shows the wrong result, but there is no stack trace to show which
+// impl produced it. So you have to narrow the problem down yourself. Check each
+// function on its own, with the smallest input that reaches each impl, until
+// one of those small checks fails.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;

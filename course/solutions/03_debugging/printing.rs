@@ -1,11 +1,13 @@
-// A type is not a value, so `println!` cannot take one. There are two other ways
-// to see what a call works out to.
+// A type is not a value, so you cannot pass one to `println!`. There are two
+// other ways to see the result of a type-level call.
 //
-// If the program builds, `std::any::type_name::<T>()` gives the name of `T` as
-// text, with every alias and call worked out. This course has a shorter form,
-// `course::show::<T>()`, which prints numbers as `3` and lists as `[A, B]`.
+// If the program builds, `std::any::type_name::<T>()` returns the name of `T`
+// as text, with every alias and call evaluated. This course also provides
+// `course::show::<T>()`, which gives shorter text: it writes numbers as `3`,
+// and lists as `[A, B]`.
 //
-// If it does not build, make an error on purpose, and read the type from that:
+// If the program does not build, cause a type error on purpose, and read the
+// type in the error message:
 //
 //     fn peek(value: Mystery) { let () = value; }
 

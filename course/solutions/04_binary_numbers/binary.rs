@@ -1,16 +1,17 @@
-// Counted with `Next`, 200 is a type 200 layers deep, and the compiler gives up
+// Written with `Next`, 200 is a type with 200 layers, and the compiler gives up
 // at about 128 nested calls. The `typenum` crate writes numbers in binary, so
-// its `U200` is only 8 layers deep. A number is `UTerm`, which is zero, or
-// `UInt<High, Bit>`, which is 2 * High + Bit. So `U6`, or 110 in binary, is
+// its `U200` has only 8 layers. For example, 6 is 110 in binary, so `U6` is
 //
 //     UInt<UInt<UInt<UTerm, B1>, B1>, B0>
 //
-// We can implement our own traits for these types. Patterns can be as exact as
-// we like: `UInt<High, B0>` matches the even numbers, and `UInt<High, B1>` the
-// odd ones.
+// `UTerm` is zero, and `UInt<High, Bit>` is 2 * High + Bit.
 //
-// Adding one works as it does on paper. A last digit of 0 becomes 1. A last
-// digit of 1 becomes 0, and one is carried to the digits before it.
+// We can implement our own traits for these types, and an impl can match on the
+// last bit. `UInt<High, B0>` matches the even numbers, and `UInt<High, B1>`
+// matches the odd ones.
+//
+// Adding one works as it does on paper. If the last digit is 0, it becomes 1.
+// If it is 1, it becomes 0, and you carry one to the digits before it.
 
 use static_assertions::assert_type_eq_all;
 use typenum::{B0, B1, U0, U1, U2, U3, U6, U7, U8, U11, U12, U1023, U1024, UInt, UTerm};

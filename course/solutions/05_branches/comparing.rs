@@ -1,17 +1,19 @@
-// Are two types equal? Everyone first tries the two impls below: one for a type
-// and itself, and one for the rest. But impls are not tried in order, as the arms
-// of a `match` are. There is no "else". Both fit a pair of equal types, so the
-// compiler refuses them, with error E0119.
+// Are two types equal? Most people first try the two impls of `Same` below: one
+// for a type and itself, and one for every other pair. But the compiler does
+// not try impls in order, as it does the arms of a `match`, so there is no
+// "else". Both impls apply to a pair of equal types, and the compiler rejects
+// them with error E0119.
 //
-// Stable Rust has no way round this for all types at once. Each kind needs an
-// equality of its own, which takes both values apart, a layer at a time:
+// Stable Rust has no test for equality that works on all types. Each kind (a
+// trait such as `Number`, with the types that implement it) needs its own
+// equality function, which takes both values apart one layer at a time:
 //
 //     0     == m   if m is 0
 //     1 + n == m   if m is not 0, and n == m - 1
 //
 // An impl matches only on `Self`. To learn about the other number, call its
-// functions: `M::IsZero` and `M::Previous`. `Not` and `And` are at the end of
-// this file.
+// functions `M::IsZero` and `M::Previous`. You will find `Not` and `And` at the
+// end of this file.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -65,7 +67,7 @@ assert_type_eq_all!(Less<Three, One>, False);
 
 fn main() {}
 
-// The rest is `Bool`, with `Not` and `And`.
+// The rest of the file defines `Bool`, with `Not` and `And`.
 
 struct True;
 struct False;

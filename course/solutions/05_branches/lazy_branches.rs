@@ -2,17 +2,19 @@
 //
 //     days(food, ration) = if food < ration { 0 } else { 1 + days(food - ration, ration) }
 //
-// Written with an `if`, as below, it overflows. The compiler works out both arms
-// before it chooses, so it makes the recursive call even when the food is gone.
-// It may advise a higher `recursion_limit`. That cannot help, and a limit in the
-// thousands can crash the compiler.
+// The code below writes this with an `if`, and it overflows. The compiler
+// evaluates both arms before it chooses, so it makes the recursive call even
+// when the food is gone. It may advise a higher `recursion_limit`. That cannot
+// help, and a limit in the thousands can crash the compiler.
 //
-// Only one thing is lazy: the compiler never reads an impl that it did not
-// choose. So put each arm in the impl of a unit struct. Let the `if` choose
-// between those two structs, which costs nothing, and then call the function
-// on the one that it chose:
+// There is only one way to skip work: the compiler never evaluates an impl that
+// it did not choose. So write the call like this:
 //
 //     <IfArm<Condition, Stop, GoOn> as Arm>::Days<Food, Ration>
+//
+// `Stop` and `GoOn` are unit structs, and the code of each arm goes in the impl
+// for one of them. The `if` now only chooses between two structs, which costs
+// nothing. `Days` is then called on the struct that was chosen.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -66,7 +68,7 @@ assert_type_eq_all!(Days<Seven, One>, Seven);
 
 fn main() {}
 
-// The rest is the numbers. `Minus` stops at zero.
+// The rest of the file defines the numbers. `Minus` stops at zero.
 
 struct Zero;
 struct Next<N>(PhantomData<N>);

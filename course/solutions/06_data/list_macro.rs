@@ -12,20 +12,21 @@
 // input. The second rule takes one `I` off the front, matches any remaining
 // tokens with `$($rest:tt)*`, and calls the macro again on them.
 //
-// The compiler looks up the type names in a macro at the place where the macro
-// is called. A plain `Zero` could be missing there, or could be the caller's
-// own type. `$crate::Zero` always means the `Zero` of the crate that defines
-// the macro.
+// Why `$crate::Zero`? The compiler would look up a plain `Zero` in the code
+// that calls the macro, where that name may be missing or may mean another
+// type. `$crate` always means the crate that defines the macro.
+// `#[macro_export]` puts the macro at the root of that crate, so the recursive
+// call can be `$crate::tally!`.
 //
 // A list macro has the same two rules, but it needs these patterns:
 //
 //     $head:ty          one type
-//     $(, $tail:ty)*    any number of further types, each after a comma
+//     $(, $tail:ty)*    any number of remaining types, each after a comma
 //     $(,)?             an optional comma at the end
 //
-// To pass the further types on, with commas between them, write `$($tail),*`.
-// Macros have the same recursion limit of 128 as traits, so this approach only
-// suits short lists.
+// To pass the remaining types to the recursive call, with commas between them,
+// write `$($tail),*`. As with traits, a macro can only recurse 128 levels deep,
+// so this approach only suits short lists.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;

@@ -24,8 +24,8 @@
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
 
-// A position is a stack of steps that all go one way. A step the other way takes
-// one off, so the two never mix.
+// A position is a stack of steps that all go the same way. A step the other way
+// removes one from the stack, so a stack never holds both directions.
 struct Start;
 struct StepEast<P>(PhantomData<P>);
 struct StepWest<P>(PhantomData<P>);
