@@ -1,14 +1,15 @@
 // The next four exercises build the maze from day 24 of TypeHero's Advent of
-// TypeScript 2023. Santa walks the alleys of a forest, and escapes by stepping
-// off its edge.
+// TypeScript 2023. Santa walks along the alleys of a forest, and escapes by
+// stepping off its edge.
 //
 // A grid is a list of rows, and a row is a list of cells. To find item n of a
-// list, drop n items and take the first of what remains.
+// list, drop n items and take the first item that remains.
 //
-// What if the list is too short? We could leave that impl out, but then every
-// caller would need a `where` clause. Instead we make the function total: it
-// has an answer for every input. An empty row begins with `Outside`, and an
-// empty grid with an empty row. Failure is one more type that we can match on.
+// What if the list is too short? We could leave out the impl for that case, but
+// then every caller would need a `where` clause. Instead we make the function
+// total, which means that it has a result for every input. The first cell of an
+// empty row is `Outside`, and the first row of an empty grid is an empty row. A
+// failed lookup then gives an ordinary type, which we can match on.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -41,7 +42,7 @@ trait Grid {
 }
 
 impl Grid for Nil {
-    // TODO: Give an empty grid a first row and a rest, as an empty row has.
+    // TODO: Write `First` and `Rest` for an empty grid. Compare `Row for Nil`.
 }
 
 impl<Head: Row, Tail: Grid> Grid for Cons<Head, Tail> {

@@ -1,12 +1,13 @@
-// A move has three steps: work out the position ahead, look up the cell there,
-// and let that cell decide where Santa ends up.
+// A move has three steps: find the position ahead, look up the cell at that
+// position, and let that cell decide where Santa ends up.
 //
-// Notice what is not among them: the grid is never changed. Santa is not in it.
-// He is a position, `At<Row, Column>`, and a move returns only the new position.
-// That is much less work than building a new grid.
+// Notice that the grid never changes. Santa is not stored in it. We keep his
+// position separately, as `At<Row, Column>`, and a move returns only his new
+// position. That is much less work than building a new grid.
 //
-// Nor do we ask "is this cell a tree?" and branch on the answer. Each kind of
-// cell has an impl, so choosing the impl is the branch.
+// We also never ask "is this cell a tree?" and branch on the answer. `Tree`,
+// `Alley` and `Outside` each have their own impl, so the compiler branches for
+// us when it chooses the impl.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -87,8 +88,8 @@ assert_type_eq_all!(Move<Forest, Two, Zero, Left>, Escaped);
 
 fn main() {}
 
-// The rest is the lookup from the last exercise, with one addition: an index
-// has a `Previous`, and the one before `Zero` is `OffGrid`.
+// The rest of the file is the lookup from the last exercise, with one addition:
+// each index has a `Previous`, and the index before `Zero` is `OffGrid`.
 
 struct At<R, C>(PhantomData<(R, C)>);
 

@@ -1,16 +1,18 @@
-// The state of the trail is a `Camp`: the food, the water, and which of the two
-// is available to gather, if either is. Three marker types spell the last part
-// exactly. Two flags would also allow "both", which the rules never reach.
+// The state of the trail is a `Camp`. It holds the amount of food, the amount
+// of water, and which of the two is available to gather. That last part is one
+// of three marker types: `Nothing`, `Food` or `Water`. Two Boolean flags would
+// also allow "both", which can never happen in the game.
 //
-// A roll of 1 or 2 makes food or water available, whatever was before. A roll
-// of 3 to 6 depends on the camp too, so it hands over to a second function,
-// chosen by what is available:
+// A roll of 1 makes food available, and a roll of 2 makes water available,
+// whatever was available before. The effect of a roll of 3 to 6 also depends on
+// the camp. So its impl calls a second function, `Gather`, which matches on
+// what is available:
 //
 //     nothing    the supplies stay, and what the roll finds becomes available
 //     food       the roll is added to the food, and nothing is available
 //     water      the roll is added to the water, and nothing is available
 //
-// This is how to match on two things at once: one after the other.
+// Whenever you need to match on two things, match on one and then on the other.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -22,7 +24,8 @@ struct Food;
 struct Water;
 
 trait Available {
-    /// The camp after a roll of 3 to 6 that shows `Pips` and finds `Found`.
+    /// The camp after a roll of 3 to 6. `Pips` is the number that was rolled,
+    /// and `Found` is the supply that this roll finds.
     type Gather<F: Number, W: Number, Pips: Number, Found: Available>;
 }
 
@@ -31,7 +34,7 @@ impl Available for Nothing {
 }
 
 impl Available for Food {
-    // TODO: Write the second line. `F::Plus<Pips>` adds.
+    // TODO: Write the second line. `F::Plus<Pips>` adds the roll to the food.
 }
 
 impl Available for Water {
@@ -82,7 +85,7 @@ assert_type_eq_all!(After<5, Two, One, Water>, Camp<Two, Six, Nothing>);
 
 fn main() {}
 
-// The rest is the numbers from `counting`.
+// The rest of the file defines the numbers from `counting`.
 
 struct Zero;
 struct Next<N>(PhantomData<N>);

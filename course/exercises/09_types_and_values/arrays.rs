@@ -7,9 +7,10 @@
 //     ) -> [u8; A + B]
 //
 // Stable Rust rejects `A + B`, because the length of an array cannot be
-// computed from generic parameters. Type numbers can be added, with `typenum`'s
-// `Sum<A, B>`. But `[u8; N::USIZE]`, which reads the value of the type number
-// `N`, is rejected for the same reason.
+// computed from generic parameters. You can add two type numbers, with
+// `typenum`'s `Sum<A, B>`, and you can get the value of a type number `N` from
+// `N::USIZE`. But `[u8; N::USIZE]` also computes a length from a generic
+// parameter, so it is rejected too.
 //
 // The solution is to let each number name its own array type:
 //
@@ -19,11 +20,13 @@
 //
 // A struct can now have a field of type `N::Array`. Generic code does not know
 // that this type is an array, and can only use what the trait promises about
-// it. The bounds `AsRef<[u8]>` and `AsMut<[u8]>` let that code borrow the array
-// as a slice, and an associated const gives it an array to start from.
+// it. So give `Array` the bounds `AsRef<[u8]>` and `AsMut<[u8]>`, which let
+// generic code borrow it as a slice. Generic code cannot create the array
+// either, so the trait also provides an array of zeros, as an associated const.
 //
-// As in `converting`, you need one impl for each number, so a macro writes them
-// here. The `hybrid-array` crate works this way, for any type of item.
+// As in `converting`, you need one impl for each number, and the macro below
+// writes those impls. The `hybrid-array` crate uses the same technique for
+// arrays of any element type.
 
 use std::ops::Add;
 use typenum::{Sum, U0, U1, U2, U3, U4, U5, U6, Unsigned};
@@ -48,9 +51,13 @@ struct Packet<N: Length> {
 }
 
 // TODO: Do this one last. The result should be as long as `a` and `b` together.
-// Change the return type, and add two `where` clauses: one says that the lengths
-// can be added, and the other says that their sum is a `Length`.
-fn join<A: Length, B: Length>(a: Packet<A>, b: Packet<B>) -> Packet<A> {
+// Change the return type, and add two bounds: one says that the lengths can be
+// added, and the other says that their sum is a `Length`.
+fn join<A, B>(a: Packet<A>, b: Packet<B>) -> Packet<A>
+where
+    A: Length,
+    B: Length,
+{
     let mut joined = Packet::zeros();
     let (front, back) = joined.as_mut_slice().split_at_mut(A::USIZE);
     front.copy_from_slice(a.bytes.as_ref());

@@ -7,13 +7,13 @@
 // numbers, and gives the result back as a `usize`. That takes two conversions.
 //
 // To convert a type number to a `usize`, use an associated const, as you did in
-// `reading`. If the type is a known one, you can also use that const as a const
-// generic: `Const<{ Two::VALUE }>`.
+// `reading`. For a concrete type such as `Two`, you can also pass that const as
+// a const generic argument: `Const<{ Two::VALUE }>`.
 //
-// The other direction is harder. The first attempt below recurses on
-// `Const<{ N - 1 }>`, but stable Rust does not allow a generic parameter inside
-// such an expression. So you have to write one impl for each number that you
-// support:
+// Converting a const generic to a type number is harder. The first attempt
+// below recurses on `Const<{ N - 1 }>`, but stable Rust does not allow a
+// generic parameter inside such an expression. So you have to write one impl
+// for each number that you support:
 //
 //     impl ToNumber for Const<0> { type Number = Zero; }
 //     impl ToNumber for Const<1> { type Number = Next<Zero>; }
@@ -21,7 +21,7 @@
 // These impls do not cover every `N`, so a generic function that converts
 // `Const<N>` needs the clause `where Const<N>: ToNumber`.
 //
-// The `typenum` crate has such a table ready-made. With its `const-generics`
+// The `typenum` crate already has impls like these. With its `const-generics`
 // feature, `typenum::U<3>` is `typenum::U3`.
 
 use static_assertions::assert_type_eq_all;
@@ -66,7 +66,7 @@ impl<N: Number> Number for Next<N> {
     type Plus<M: Number> = Next<N::Plus<M>>;
 }
 
-/// A battery that has `Charge` moves left in it.
+/// A battery with enough energy for `Charge` more moves.
 struct Battery<Charge>(PhantomData<Charge>);
 
 impl<Charge: Number> Battery<Charge> {
@@ -74,8 +74,8 @@ impl<Charge: Number> Battery<Charge> {
         Charge::VALUE
     }
 
-    // TODO: Do this one last. `charge::<2>()` should return a battery with two
-    // more moves in it. Change the return type, and add the clause that it needs.
+    // TODO: Do this one last. `charge::<2>()` should add 2 to `Charge`. Change
+    // the return type, and add the `where` clause from the lesson.
     fn charge<const N: usize>(self) -> Battery<Charge> {
         Battery(PhantomData)
     }
@@ -90,7 +90,8 @@ assert_type_eq_all!(Num<2>, Two);
 assert_type_eq_all!(Num<3>, Next<Two>);
 assert_type_eq_all!(Num<4>, Next<Next<Two>>);
 
-// This check converts two const generics to type numbers, and their sum back.
+// This check converts two const generics to type numbers, adds them, and
+// converts the sum back to a const generic.
 assert_type_eq_all!(Const<{ <Plus<Num<3>, Num<4>>>::VALUE }>, Const<7>);
 
 fn main() {}

@@ -1,18 +1,18 @@
-// So far we have only written types. Methods let ordinary code drive them: a
-// method takes `self` in one type, and returns it in another. This pattern is
-// called typestate.
+// So far we have only written types. Methods let ordinary code move from one
+// type to another: `bask` below takes a `Rover<Charge>`, and returns a
+// `Rover<Next<Charge>>`. This pattern is called typestate.
 //
-// Taking `self` by value uses up the old state, so nobody can go back to it.
-// And an impl block can match a pattern, as a trait impl does. A method in
-// `impl<N> Thing<Next<N>>` does not exist on `Thing<Zero>`, so to call it there
-// is a compile error, and no check is left for run time.
+// The method takes `self` by value, so the caller cannot use the old state
+// again. An impl block can also match a pattern, just as a trait impl does. A
+// method in `impl<N> Thing<Next<N>>` does not exist on `Thing<Zero>`. Calling
+// it there is a compile error, so there is nothing left to check at run time.
 
 use std::marker::PhantomData;
 
 struct Zero;
 struct Next<N>(PhantomData<N>);
 
-/// A rover whose battery has `Charge` moves left in it.
+/// A rover whose battery has enough energy for `Charge` more moves.
 struct Rover<Charge> {
     metres: u32,
     charge: PhantomData<Charge>,
@@ -37,7 +37,7 @@ impl<Charge> Rover<Charge> {
 }
 
 // TODO: Add a method `drive(self, metres: u32)`. It adds to the distance and
-// spends one charge. A rover with no charge must not have it.
+// spends one charge. A rover with no charge must not have this method.
 
 // The checks start here. Leave the rest of the file as it is.
 

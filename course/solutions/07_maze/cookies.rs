@@ -1,10 +1,10 @@
-// When Santa escapes, every cell of the maze turns into a cookie. The shape
-// stays the same, whatever it was, so the answer cannot be written out in
-// advance. It is a `map`: rebuild the list, and call a function on each item.
+// When Santa escapes, every cell of the maze turns into a cookie. The result
+// has the same shape as the maze, so we cannot write it out in advance. We need
+// a `map`, which rebuilds a list and calls a function on each item.
 //
-// A grid is a list of lists, but one function is enough for both levels. Make
-// cells and lists members of the same kind. The arm for `Cons` then need not
-// know whether its head is a cell or a whole row.
+// A grid is a list of lists, but one function is enough for both levels. If
+// cells and lists implement the same trait, the impl for `Cons` does not need
+// to know whether its head is a cell or a whole row.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;

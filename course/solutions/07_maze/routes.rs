@@ -1,12 +1,12 @@
-// Walking a route is a fold: each move starts where the one before it ended.
+// Walking a route is a fold: each move starts where the previous move ended.
 //
-// A route could be a list, but a list of 1,000 moves is 1,000 calls deep, far
-// past the compiler's limit of 128. So we let `Then<A, B>` join two whole
-// routes, and count a single move as a route too. Joined half to half, 1,024
-// moves are only 10 calls deep.
+// A route could be a list, but a list of 1,000 moves needs 1,000 nested calls,
+// far more than the compiler's limit of 128. So we use a tree instead. A single
+// move is a route, and `Then<A, B>` joins two routes. If each `Then` joins two
+// halves of equal length, 1,024 moves need only 10 nested calls.
 //
-// To keep the fold in view, this maze is a single corridor, with a tree at the
-// left end. Santa's position is a number.
+// So that you can concentrate on the fold, this maze is a single corridor,
+// which is blocked at its left end. Santa's position is just a number.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -62,7 +62,7 @@ type Two = Next<One>;
 assert_type_eq_all!(Walk<Two, Stay>, Two);
 assert_type_eq_all!(Walk<Zero, Then<Right, Then<Stay, Right>>>, Two);
 
-// The tree blocks a first step to the left, so the order matters.
+// The end of the corridor blocks a first step left, so the order matters.
 assert_type_eq_all!(Walk<Zero, Then<Left, Right>>, One);
 assert_type_eq_all!(Walk<Zero, Then<Right, Left>>, Zero);
 

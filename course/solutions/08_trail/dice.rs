@@ -1,13 +1,14 @@
 // The next two exercises come from The Narrow Trail, a project in Learning
 // TypeScript. A traveller rolls one die a day to find food and water.
 //
-// A type is exact when it can hold every legal state and nothing else. A `u8`
-// is not an exact die, since it can be 0 or 200. In TypeScript you would write
-// the union `1 | 2 | 3 | 4 | 5 | 6`. Among Rust's types, a union is a trait
-// that is implemented for those members only.
+// We call a type exact when it can hold every legal state and nothing else. A
+// `u8` is not an exact type for a die, because it can be 0 or 200. In
+// TypeScript you would write the union `1 | 2 | 3 | 4 | 5 | 6`. In type-level
+// Rust, you write a trait and implement it for those six members only.
 //
-// `Die<const N: u8>` takes a number as its parameter. We cannot compute
-// `Die<{ N + 1 }>` on stable Rust, but we can match on a number: `Die<3>`.
+// `Die<const N: u8>` takes a number as its parameter. Stable Rust cannot
+// compute `Die<{ N + 1 }>`, but an impl can match on one number, such as
+// `Die<3>`.
 
 use static_assertions::assert_type_eq_all;
 
@@ -49,8 +50,8 @@ impl Roll for Die<6> {
 
 type Finds<const N: u8> = <Die<N> as Roll>::Finds;
 
-// `Probe<T>::ROLLS` is 1 if `T` is a roll, because the compiler prefers a type's
-// own const to a trait's. Otherwise it is 0.
+// `Probe::<T>::ROLLS` is 1 if `T` is a roll, and 0 if it is not. This works
+// because the compiler prefers a type's own const to one from a trait.
 struct Probe<T>(T);
 
 impl<R: Roll> Probe<R> {

@@ -1,9 +1,10 @@
 // A route that the compiler has checked is of little use if the program cannot
-// follow it. To read a type back as a value, give its kind an associated const,
-// or a function without `self`. Both recurse as associated types do.
+// follow it. To read a type back as a value, give its trait an associated
+// const, or a function that does not take `self`. Both can be recursive, just
+// as associated types can.
 //
-// No value of the route's type is ever made. `R::LEN` and `R::spell(...)` need
-// only the type.
+// The program never makes a value of the route's type. `R::LEN` and
+// `R::spell(...)` need only the type `R` itself.
 
 use std::marker::PhantomData;
 
