@@ -1,12 +1,12 @@
-// Half of what a type-level API promises is that some programs do not compile.
-// That half needs tests too: hand the compiler a wrong program, and expect an
-// error.
+// A type-level API promises that some programs do not compile, and that promise
+// needs tests too. Such a test gives the compiler a wrong program, and expects
+// an error.
 //
-// But any mistake is an error. A test that accepts them all, as a `compile_fail`
-// doctest does, stays green when its example has a typo, or when a method is
-// renamed, and from then on tests nothing. So check the reason as well. In a
-// real project the `trybuild` crate does this, by comparing the whole message
-// with a saved copy.
+// But any mistake causes an error. A `compile_fail` doctest accepts every
+// error, so it still passes when its example has a typo, or when a method is
+// renamed. From then on, it tests nothing. So a test should also check the
+// reason for the error. In a real project, the `trybuild` crate does this by
+// comparing the whole message with a saved copy.
 
 use std::marker::PhantomData;
 
@@ -25,8 +25,8 @@ impl Rover<Parked> {
     }
 }
 
-// TODO: Do this one second. Only a parked rover may drill, and once `is_refused`
-// works, a test will show that this block allows more.
+// TODO: Do this one second. Only a parked rover may drill, but this block lets
+// any rover drill. Once `is_refused` works, a test will show that.
 impl<State> Rover<State> {
     fn drill(&self) {}
 }
@@ -37,7 +37,7 @@ fn is_refused(code: &str, reason: &str) -> bool {
     // The first error from compiling this file with `code` added, if any.
     let error: Option<String> = course::first_error(file!(), code);
 
-    // TODO: Do this one first. Any error passes here, whatever its reason.
+    // TODO: Do this one first. This accepts any error, whatever its reason.
     let _ = reason;
     error.is_some()
 }

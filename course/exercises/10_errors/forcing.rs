@@ -1,18 +1,20 @@
-// `prove` is a `const fn`, and yet the false proof below builds, and panics only
-// when it runs. `const fn` means that a function may be called during the build.
-// It is the place of the call that decides whether it is:
+// A call to `prove` is meant to be a proof: if the verdict is bad, the build
+// should stop. But the false proof below builds, and only panics when it runs.
+// `const fn` only means that the compiler is able to run a function during the
+// build. Whether it does so depends on where you write the call:
 //
-//     prove::<V>();                  an ordinary call: made at run time, if ever
-//     const { prove::<V>() };        made when code is generated for the function
-//                                    around it, so `cargo check` can miss it
-//     const _: () = prove::<V>();    always made, even in a function nobody calls
+//     prove::<V>();                  runs at run time, if the program gets there
+//     const { prove::<V>() };        runs when code is generated for the enclosing
+//                                    function, so `cargo check` can miss it
+//     const _: () = prove::<V>();    always runs during the build, even inside a
+//                                    function that nobody calls
 //
-// Only the second can use the type parameters of the function around it. For a
-// proof about known types, use the third, as `assert_type_eq_all!` does.
+// The third form cannot use the type parameters of the enclosing function, but
+// the second can. For a proof about concrete types, use the third form, as
+// `assert_type_eq_all!` does.
 //
-// typewalk goes one step further than you need to here, and makes the proof the
-// length of an array. That is because Rust's next trait solver, a rewrite of the
-// part that picks impls, can let an overflow in a plain `const _` pass in silence.
+// typewalk puts its proofs in array lengths instead, because Rust's upcoming
+// trait solver can silently skip a `const _` that overflows.
 
 struct Fine;
 struct HitTree;

@@ -1,5 +1,6 @@
-// To whoever uses your types, the compile error is the user interface. "The
-// trait bound is not satisfied" tells them little. A trait can say it better:
+// For the people who use your types, compile errors are the user interface.
+// "The trait bound is not satisfied" tells them little, so a trait can provide
+// a better message:
 //
 //     #[diagnostic::on_unimplemented(
 //         message = "`{Self}` cannot be sent to port {PORT}",
@@ -7,9 +8,9 @@
 //     )]
 //     trait Sendable<const PORT: u16> {}
 //
-// Between braces you can name `Self` or any parameter of the trait. A const
-// parameter is printed as a plain number, where a typenum number would come out
-// as `UInt<UInt<...>>`.
+// Between braces, you can name `Self` or any parameter of the trait. A const
+// parameter is printed as a plain number, whereas a `typenum` number would be
+// printed as `UInt<UInt<...>>`.
 
 struct Alley;
 struct Tree;

@@ -1,20 +1,22 @@
-// This is the rover from `methods`. To drive it with a flat battery is an error,
-// as it should be, but the error is "no method named `drive` found". That sounds
-// like a typo, and says nothing of the battery.
+// This is the rover from `methods`. Driving it with a flat battery is an error,
+// as it should be, but the error is "no method named `drive` found". That
+// sounds like a typo, and says nothing about the battery.
 //
-// A method that does not exist has nowhere to put a message. So turn it round.
-// Let every rover have the method, and put the condition on the method itself,
-// as a bound on a trait that has a message:
+// You cannot attach a message to a method that does not exist. So give every
+// rover the method, and put the condition in a `where` clause on the method.
+// The trait in that clause can have a message:
 //
 //     impl<State> Door<State> {
 //         fn open<After>(self) -> Door<After>
 //         where
 //             State: Unlocked<Opened = After>,
 //
-// The impl block no longer takes the state apart, so the trait does that too.
-// The compiler infers `After`. It is tempting to return `Door<State::Opened>`
-// instead, but the return type is worked out while the method is looked up. If
-// that fails, the error is about the lookup again, and your message is lost.
+// The impl block no longer matches on the state, so the trait also has to
+// supply the next state, `Opened`. The compiler infers `After` from it.
+//
+// It is tempting to return `Door<State::Opened>` and leave out `After`. But the
+// compiler evaluates the return type while it looks up the method. If that
+// fails, it reports a failed lookup again, and does not print your message.
 
 use std::marker::PhantomData;
 

@@ -1,16 +1,20 @@
-// A total function never fails to compile. It returns a type that says what
-// went wrong: a verdict. One last step must turn a bad verdict into an error.
-//
-// A `const` item is evaluated during the build, and if it panics, the panic's
-// message becomes a compile error. So the types decide, and a const speaks:
+// A total function has a result for every input, so calling it never causes a
+// compile error. Instead it returns a type that says whether anything went
+// wrong, and we call that type a verdict. One last step has to turn a bad
+// verdict into an error:
 //
 //     const _: () = prove::<Verdict>();
 //
-// A const cannot format text. Besides a plain literal, it is allowed just one
-// form of message: `panic!("{}", text)`, where `text` is a `&str`.
+// The compiler evaluates a `const` item during the build. If `prove` panics,
+// the panic's message becomes a compile error. So the types decide whether
+// there is an error, and the const supplies its text.
 //
-// The mistake that matters is the first one, since later moves started from the
-// wrong place. So when two verdicts are joined, a failure in the first wins.
+// A const cannot format text. It can panic with a plain string literal, or with
+// `panic!("{}", text)`, where `text` is a `&str`. No other form is allowed.
+//
+// Only the first mistake in a route matters, because the later moves started
+// from the wrong place. So when two verdicts are joined and the first is a
+// failure, the result is that failure.
 
 use std::marker::PhantomData;
 

@@ -1,13 +1,13 @@
-// "Move 12 is blocked" is a better message than "a move is blocked". But a const
-// cannot format a number: the `panic!` below gets error E0015, because formatting
-// calls trait methods, and those are not `const`.
+// "Move 12 is blocked" is a better message than "a move is blocked". But a
+// const cannot format a number. The `panic!` below gets error E0015, because
+// formatting calls trait methods, and those are not `const`.
 //
-// `panic!("{}", text)` takes any `&str`, though, even one that a const has just
-// made. So build the message yourself, in an array of bytes. A `const fn` has no
-// `String`, no `for` and no iterators, but it has `while`, `&mut` and recursion.
-// The digit `d` is the byte `b'0' + d`.
+// However, `panic!("{}", text)` accepts any `&str`, even one that the const has
+// just built. So you can build the message yourself, in an array of bytes. A
+// `const fn` cannot use `String`, `for` or iterators, but it can use `while`,
+// `&mut` and recursion. The byte for the digit `d` is `b'0' + d`.
 //
-// The typewalk library draws whole mazes in its errors this way.
+// The typewalk library uses this technique to draw whole mazes in its errors.
 
 struct Text {
     bytes: [u8; 100],

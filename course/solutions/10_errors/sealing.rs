@@ -21,12 +21,14 @@
 //
 // If a user passes a `&str` as a command, the compiler tries this impl. Its
 // error says that `Heading` is not implemented for `&str`, and lists the
-// headings. But the user needs any `Command`, and cannot even implement
-// `Heading` once it is sealed. If you put `#[diagnostic::do_not_recommend]` on
-// the impl, the compiler leaves the impl out of its explanation, and talks only
-// about `Command`. The attribute does not change which programs compile.
+// headings. That sends the user the wrong way: any `Command` would do, and
+// users cannot implement a sealed `Heading` anyway. If you put
+// `#[diagnostic::do_not_recommend]` on the impl, the error leaves that impl
+// out, and only mentions `Command`. The attribute does not change which
+// programs compile.
 
-/// This module plays the part of your crate. The code outside it is your user's.
+/// Imagine that this module is your crate, and that a user of your crate wrote
+/// the code outside it.
 mod rover {
     mod private {
         pub trait Sealed {}

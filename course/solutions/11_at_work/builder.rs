@@ -3,9 +3,10 @@
 // either order.
 //
 // The usual builder keeps `Option`s, and fails at run time if one is `None`.
-// Here each field has a type parameter, which starts as `Missing` and becomes
-// `String`. These states are not zero-sized: the type that records that a field
-// was given also holds it. So `build` has nothing to unwrap, and cannot fail.
+// Here, the type of each field is a type parameter, which starts as `Missing`
+// and becomes `String`. Unlike our earlier states, `String` is not zero-sized:
+// it shows that the field was given, and it also holds the text. So `build` has
+// nothing to unwrap, and cannot fail.
 
 #[derive(Debug, PartialEq)]
 struct Email {

@@ -1,14 +1,15 @@
 // Santa climbs a staircase one or two steps at a time. In how many ways can he
-// reach the top? His last stride covers either one step or two, so:
+// reach the top? He arrives at step n from either step n - 1 or step n - 2, so:
 //
 //     ways(0) = 1
 //     ways(1) = 1
 //     ways(n) = ways(n - 1) + ways(n - 2)
 //
 // The code below computes this with types. It overflows on a staircase of only
-// 11 steps, because the answer, 144, is more than 128 layers of `Next`. But
-// nothing here needs to be a type: a number goes in, and a number comes out. A
-// `const fn` can compute a number during the build too:
+// 11 steps, because the answer is 144, and 144 layers of `Next` exceed the
+// recursion limit of 128. But nothing here needs to be a type: a number goes
+// in, and a number comes out. A `const fn` can compute a number during the
+// build too:
 //
 //     const fn square(n: usize) -> usize { n * n }
 //     const CELLS: usize = square(12);
@@ -18,18 +19,18 @@
 // at run time, on input that the compiler never sees. So whenever the result is
 // a value, try a `const fn` first.
 //
-// You need types when the result must decide which methods or impls exist, as
-// in `builder`, or when a generic signature depends on the result, as in
-// `arrays`.
+// You still need types when the result decides which methods or impls exist, as
+// in `builder`. You also need them when the result is part of a generic
+// function's signature, like the return type of `join` in `arrays`.
 //
 // Types have one more advantage. The compiler remembers the result of each
-// type-level call, but it runs a `const fn` again on every call. If you copy
-// the recursion above, `ways(40)` makes over 300 million calls, and the
-// compiler stops with "constant evaluation is taking a long time". Use a loop
-// instead.
+// type-level call, but it runs a `const fn` again on every call. If you write
+// the formula above as a recursive `const fn`, `ways(40)` makes over 300
+// million calls, and the compiler stops with "constant evaluation is taking a
+// long time". Use a loop instead.
 
 const fn ways(steps: usize) -> usize {
-    // The ways to reach the step `climbed`, and the ways to reach the one below it.
+    // These count the ways to reach step `climbed`, and the step below it.
     let (mut here, mut below) = (1, 0);
     let mut climbed = 0;
     while climbed < steps {
@@ -46,7 +47,8 @@ const _: () = assert!(ways(1) == 1);
 const _: () = assert!(ways(11) == 144);
 const _: () = assert!(ways(40) == 165_580_141);
 
-// The result can be the length of an array. These are the ways up four steps.
+// The result can be the length of an array. This array lists the five ways to
+// climb four steps, with one digit for each stride.
 const CLIMBS: [&str; ways(4)] = ["1111", "112", "121", "211", "22"];
 
 // The same function also works at run time.

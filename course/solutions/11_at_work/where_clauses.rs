@@ -1,22 +1,24 @@
-// You have met two ways to write a function. This file uses typenum's: a trait
-// for the operation, and a `where` clause for each call. It grows badly.
+// You have met two ways to write a type-level function. This file uses the
+// style of `typenum`, with a trait for the operation and a `where` clause for
+// each call. That style has two problems in a larger program.
 //
-// First, the clauses spread. `R: Route` does not say that `R` can be run, nor
-// that the result is a number. So generic code must list every call it makes,
-// and its generic callers must list them again. `three_laps` below would need
-// four more bounds, from `R: Run<N>` up to
+// First, the clauses spread. The bound `R: Route` does not say that `R`
+// implements `Run`, or that the result is a number. So generic code must list
+// every call that it makes, and its generic callers must list those calls
+// again. `three_laps` below would need four more bounds, from `R: Run<N>` up to
 // `After<R, After<R, After<R, N>>>: Number`.
 //
-// Second, they cost time, because the compiler proves them for each new set of
-// arguments. How much depends on how they are spelled. At best a long route
-// takes about twice as long as it needs to. With the middle result named, as
-// `Middle` is below, it blows up: going from 256 steps to 512 takes five times as
-// long, and that is seconds. This chapter's README has the figures.
+// Second, the clauses take time to compile, because the compiler proves them
+// again for each new set of arguments. How much time depends on how you write
+// them. At best, a long route takes about twice as long as it needs to. If you
+// name the intermediate result, as `Middle` does below, it is far worse: 512
+// steps take several seconds, which is five times as long as 256 steps. This
+// chapter's README has the figures.
 //
-// A generic associated type states its bounds once, on the kind:
-// `type From<N: Number>: Number` promises a number for every number. Each impl
-// is checked against that promise where it is written, and callers rely on it.
-// The price is that the function must be total.
+// A generic associated type states its bounds once, in the trait.
+// `type From<N: Number>: Number` promises that every number gives a number. The
+// compiler checks each impl against that promise, so callers can rely on it. In
+// exchange, the function must be total: it needs a result for every input.
 
 use static_assertions::assert_type_eq_all;
 use std::marker::PhantomData;
@@ -56,7 +58,7 @@ const _: () = assert!(three_laps::<Twice<Step>, U3>() == 9);
 
 fn main() {}
 
-// The rest is the numbers from `binary`, which can now be read back.
+// The rest of the file defines the numbers from `binary`, with a `VALUE` added.
 
 trait Number {
     const VALUE: usize;
