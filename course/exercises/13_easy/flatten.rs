@@ -1,6 +1,6 @@
-// Write `Flatten<L>`. Each item of the list `L` is a number, or another such
-// list, nested to any depth. The result is one list of all the numbers, in the
-// order in which they are written.
+// Write `Flatten<L>`. Each item of the list `L` is either a number or another
+// list, and the lists can be nested to any depth. The result is one list of all
+// the numbers, in the order in which they are written.
 
 use course::prelude::*;
 

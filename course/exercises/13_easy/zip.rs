@@ -1,5 +1,5 @@
-// From here on, a file holds a statement and its checks, and you write every
-// trait. `README.md` in this folder says what you are given.
+// From here on, each file has only a problem statement and its checks, and you
+// write every trait. `README.md` in this folder lists what you are given.
 //
 // Write `Zip<A, B>`. It takes two lists, and gives a list of pairs: the two
 // first items, then the two second items, and so on. It stops at the end of the

@@ -1,6 +1,7 @@
-// Write `Balanced<Text>`, which is `True` or `False`. The text is a list of
-// brackets of three shapes. It is balanced if the brackets pair up: each is
-// closed later by one of the same shape, and pairs nest but never cross.
+// Write `Balanced<Text>`, which gives `True` or `False`. The text is a list of
+// brackets of three shapes. It is balanced if the brackets pair up: each
+// opening bracket is closed later by one of the same shape. Pairs may nest, as
+// in `[{}]`, but they may not cross, as in `[{]}`.
 //
 // Text that is not balanced must give `False`, and not a compile error.
 

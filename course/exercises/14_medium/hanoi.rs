@@ -1,12 +1,14 @@
-// The Towers of Hanoi has three pegs, and discs of different sizes. A move takes
-// the top disc of one peg to another, and never puts it on a smaller disc.
+// The Towers of Hanoi has three pegs, and discs of different sizes. A move
+// takes the top disc of one peg to another peg, and may never put it on a
+// smaller disc.
 //
-// Write `Hanoi<Discs, Goal>`: the shortest list of moves that brings every disc
-// to the peg `Goal`. There is only one such list. A move is a pair `(From, To)`.
+// Write `Hanoi<Discs, Goal>`, which gives the shortest list of moves that
+// brings every disc to the peg `Goal`. There is only one such list. A move is a
+// pair `(From, To)`.
 //
-// The game may be half played. `Discs` lists the peg that each disc is on, from
-// the largest disc to the smallest, so `list![A, A, A]` is the usual start.
-// There are at most five discs.
+// The game may already be under way. `Discs` lists the peg that each disc is
+// on, from the largest disc to the smallest, so `list![A, A, A]` is the usual
+// start. There are at most five discs.
 
 use course::prelude::*;
 

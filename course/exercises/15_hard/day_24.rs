@@ -1,5 +1,5 @@
-// This is day 24 of TypeHero's Advent of TypeScript 2023, whole. Unlike in
-// `moving`, Santa is a cell of the grid, and nobody tells you where.
+// This is the whole of day 24 of TypeHero's Advent of TypeScript 2023. Unlike
+// in `moving`, Santa is a cell of the grid, and you are not given his position.
 //
 // Write `Move<Maze, Direction>`, which gives the maze after one move:
 //
@@ -8,7 +8,8 @@
 //     off the edge     he has escaped, and every cell is a cookie
 //
 // A maze is a list of rows of equal length, and holds one Santa and no cookies.
-// In `grid!`, `#` is `Tree`, `.` is `Alley`, `S` is `Santa` and `*` is `Cookie`.
+// In `grid!`, `#` is `Tree`, `.` is `Alley`, `S` is `Santa` and `*` is
+// `Cookie`.
 
 use course::prelude::*;
 

@@ -1,13 +1,14 @@
 // This is the Mars Rover kata. Write `Drive<World, Start, Commands>`.
 //
 // The world is a `Planet`, whose rocks are a list of pairs `(X, Y)`. X grows to
-// the east, from 0 to the width less one, and Y to the north. The planet wraps:
-// a rover that leaves by one edge comes back at the opposite one.
+// the east, from 0 to `Width - 1`. Y grows to the north, from 0 to
+// `Height - 1`. The planet wraps around, so a rover that leaves by one edge
+// comes back at the opposite edge.
 //
-// `Forward` and `Back` move the rover one cell, and keep its heading. `Left` and
-// `Right` are quarter turns on the spot. The result is the `Rover` after the
-// last command. But if a move would end on a rock, the rover stays where it is
-// and ignores all later commands, and the result is `Blocked<Rover<..>>`.
+// `Forward` and `Back` move the rover one cell, and keep its heading. `Left`
+// and `Right` are quarter turns on the spot. The result is the `Rover` after
+// the last command. But if a move would end on a rock, the rover stays where it
+// is and ignores all later commands, and the result is `Blocked<Rover<..>>`.
 
 use course::prelude::*;
 

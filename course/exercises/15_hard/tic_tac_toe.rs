@@ -1,5 +1,5 @@
-// Write `Play<Moves>`, the referee of a game of tic-tac-toe. `X` starts, and the
-// players take turns. Each move is the number of a square:
+// Write `Play<Moves>`, the referee of a game of tic-tac-toe. `X` starts, and
+// the players take turns. Each move is the number of a square:
 //
 //     0 1 2
 //     3 4 5
@@ -8,10 +8,10 @@
 // The result is one of these:
 //
 //     Won<Player>       that player has a whole row, column or diagonal
-//     Draw              the board is full, and nobody has
+//     Draw              the board is full, and nobody has won
 //     ToPlay<Player>    the game goes on, and it is that player's turn
-//     Illegal<Square>   a move was on a taken square, or came after the end;
-//                       `Square` is that of the first such move
+//     Illegal<Square>   a move was on a taken square, or came after the game ended;
+//                       `Square` is the square of the first such move
 
 use course::prelude::*;
 

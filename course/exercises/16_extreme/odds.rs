@@ -1,5 +1,5 @@
-// What are the odds of surviving The Narrow Trail, from Learning TypeScript?
-// A traveller starts with some food and water, and with neither available to
+// What are the odds of surviving The Narrow Trail, from Learning TypeScript? A
+// traveller starts with some food and water, and with neither available to
 // gather. Each day begins with the roll of a die:
 //
 //     roll      if food or water is available    if neither is
@@ -8,14 +8,15 @@
 //     3 or 5    gather                           water becomes available
 //     4 or 6    gather                           food becomes available
 //
-// To gather is to add the roll to the supply that is available, after which
-// neither is. Then the food and the water each drop by one. If either is now
-// zero, the traveller is lost, even on the last day.
+// Gathering adds the roll to the supply that is available, and afterwards
+// neither supply is available. At the end of every day, the food and the water
+// each drop by one. If either is then zero, the traveller is lost, even on the
+// last day.
 //
-// Write `Wins<Days, Food, Water>`: how many sequences of `Days` rolls the
-// traveller survives. Both supplies start above zero. The arguments are counted
-// with `Next`, but the result is a `typenum` number. The real game lasts a week,
-// and has 279,936 sequences.
+// Write `Wins<Days, Food, Water>`, which counts the sequences of `Days` rolls
+// that the traveller survives. Both supplies start above zero. The arguments
+// are built from `Zero` and `Next`, but the result is a `typenum` number. The
+// real game lasts a week, and has 279,936 sequences.
 
 use course::prelude::*;
 use typenum::{B0, B1, UInt, UTerm};

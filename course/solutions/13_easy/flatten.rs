@@ -1,13 +1,14 @@
-// Write `Flatten<L>`. Each item of the list `L` is a number, or another such
-// list, nested to any depth. The result is one list of all the numbers, in the
-// order in which they are written.
+// Write `Flatten<L>`. Each item of the list `L` is either a number or another
+// list, and the lists can be nested to any depth. The result is one list of all
+// the numbers, in the order in which they are written.
 
 use course::prelude::*;
 
-// Numbers and lists are one kind, as in `cookies`, so `Cons` need not know which
-// its head is. To join the results would take a second function. Instead each
-// part is handed the list that comes after it, and puts its numbers in front.
-// An argument that collects the result like this is called an accumulator.
+// Numbers and lists implement the same trait, as in `cookies`, so `Cons` does
+// not need to know whether its head is a number or a list. Joining two flat
+// lists would take a second function. Instead, each part receives the list that
+// comes after it, and puts its own numbers in front of that list. An argument
+// that collects the result like this is called an accumulator.
 type Flatten<L> = <L as Nested>::Before<Nil>;
 
 trait Nested {

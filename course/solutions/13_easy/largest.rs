@@ -4,11 +4,13 @@
 use course::prelude::*;
 
 // The largest number in a list is the larger of two numbers: the head, and the
-// largest number in the tail. So we need one kind for lists and one for numbers.
+// largest number in the tail. So we need one trait for lists and one for
+// numbers.
 //
-// `Max` needs no `Bool`. It takes 1 off both numbers until the first is zero, and
-// puts each 1 back on the result. The second number may reach zero earlier, and
-// then it stays there, because the `Previous` of zero is zero.
+// `Max` needs no `Bool`. It subtracts 1 from both numbers, calls itself on the
+// two smaller numbers, and adds 1 to the result. The recursion ends when the
+// first number is zero. The second number may reach zero earlier, and then it
+// stays there, because the `Previous` of zero is zero.
 type Largest<L> = <L as List>::Largest;
 
 trait List {

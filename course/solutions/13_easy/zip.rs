@@ -1,5 +1,5 @@
-// From here on, a file holds a statement and its checks, and you write every
-// trait. `README.md` in this folder says what you are given.
+// From here on, each file has only a problem statement and its checks, and you
+// write every trait. `README.md` in this folder lists what you are given.
 //
 // Write `Zip<A, B>`. It takes two lists, and gives a list of pairs: the two
 // first items, then the two second items, and so on. It stops at the end of the
@@ -7,9 +7,9 @@
 
 use course::prelude::*;
 
-// An impl can take apart only its `Self`, and there are two lists to take apart.
-// So they take turns: the first hands its head and tail to the second, which
-// makes the pair. Either list ends the result when it is `Nil`.
+// An impl can take apart only its `Self`, and there are two lists to take
+// apart. So the first list passes its head and tail to a function of the second
+// list, which makes the pair. If either list is `Nil`, the result ends.
 type Zip<A, B> = <A as List>::Zip<B>;
 
 trait List {

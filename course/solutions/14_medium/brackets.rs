@@ -1,6 +1,7 @@
-// Write `Balanced<Text>`, which is `True` or `False`. The text is a list of
-// brackets of three shapes. It is balanced if the brackets pair up: each is
-// closed later by one of the same shape, and pairs nest but never cross.
+// Write `Balanced<Text>`, which gives `True` or `False`. The text is a list of
+// brackets of three shapes. It is balanced if the brackets pair up: each
+// opening bracket is closed later by one of the same shape. Pairs may nest, as
+// in `[{}]`, but they may not cross, as in `[{]}`.
 //
 // Text that is not balanced must give `False`, and not a compile error.
 
@@ -13,12 +14,14 @@ struct Curly;
 struct Open<Shape>(Shape);
 struct Close<Shape>(Shape);
 
-// This is a fold, and its state is a stack of the shapes that are still open.
-// A mistake is one more state, `Broken`, which no later bracket changes. So the
-// fold needs no early exit, and every function is total.
+// This is a fold, and its state is a stack of the shapes that are still open. A
+// mistake leads to an extra state, `Broken`, which no later bracket changes. So
+// the fold needs no early exit, and every function has a result for every
+// input.
 //
-// Types have no general test for equality, so the shapes get a table. Each
-// knows how to pick one of three stacks, and the other shape offers the three.
+// There is no general test for whether two types are equal, so we compare
+// shapes with a table. One shape offers three stacks, one for each shape that
+// the other could be, and the other shape picks its own.
 type Balanced<Text> = <<Text as Brackets>::ReadFrom<Nil> as Stack>::IsEmpty;
 
 trait Brackets {

@@ -1,12 +1,14 @@
-// The Towers of Hanoi has three pegs, and discs of different sizes. A move takes
-// the top disc of one peg to another, and never puts it on a smaller disc.
+// The Towers of Hanoi has three pegs, and discs of different sizes. A move
+// takes the top disc of one peg to another peg, and may never put it on a
+// smaller disc.
 //
-// Write `Hanoi<Discs, Goal>`: the shortest list of moves that brings every disc
-// to the peg `Goal`. There is only one such list. A move is a pair `(From, To)`.
+// Write `Hanoi<Discs, Goal>`, which gives the shortest list of moves that
+// brings every disc to the peg `Goal`. There is only one such list. A move is a
+// pair `(From, To)`.
 //
-// The game may be half played. `Discs` lists the peg that each disc is on, from
-// the largest disc to the smallest, so `list![A, A, A]` is the usual start.
-// There are at most five discs.
+// The game may already be under way. `Discs` lists the peg that each disc is
+// on, from the largest disc to the smallest, so `list![A, A, A]` is the usual
+// start. There are at most five discs.
 
 use course::prelude::*;
 
@@ -14,12 +16,14 @@ struct A;
 struct B;
 struct C;
 
-// Look at the largest disc. If it is on the goal, only the others matter. If it
-// is not, the others must first gather on the third peg. Then it moves, and the
-// others follow it from there.
+// Look at the largest disc. If it is already on the goal, only the other discs
+// matter. If it is not, the other discs must first gather on the third peg.
+// Then the largest disc moves, and the others move from the third peg to the
+// goal.
 //
-// Every call is on a shorter list, so it is safe to work out both cases and then
-// choose. `Later` is an accumulator, as in `flatten`: it saves joining lists.
+// Every call is on a shorter list, so it is safe to evaluate both cases and
+// then choose. `Later` is an accumulator, as in `flatten`, so we never have to
+// join two lists.
 type Hanoi<Discs, Goal> = <Discs as Tower>::Gather<Goal, Nil>;
 
 trait Tower {
@@ -53,7 +57,7 @@ trait Peg {
     type Pick<IfA, IfB, IfC>;
     type PickPeg<IfA: Peg, IfB: Peg, IfC: Peg>: Peg;
     type IfSame<P: Peg, Then, Else>;
-    /// The peg that is neither this one nor `P`, if those differ.
+    /// The peg that is neither this one nor `P`, if those are different pegs.
     type Third<P: Peg>: Peg;
 }
 

@@ -5,14 +5,14 @@ use course::prelude::*;
 
 // Insertion sort suits a list: sort the tail, then insert the head.
 //
-// Inserting seems to need an `if`, but both cases have one shape. The smaller of
-// the new number and the head comes first, and the larger is inserted into the
-// tail. So `Min` and `Max` are enough, and neither needs a `Bool`.
+// Inserting seems to need an `if`, but both cases do the same thing. Of the new
+// number and the head, the smaller comes first, and the larger is inserted into
+// the tail. So `Min` and `Max` are enough, and neither needs a `Bool`.
 type Sort<L> = <L as List>::Sorted;
 
 trait List {
     type Sorted: List;
-    /// This list, which is sorted, with `N` in its place.
+    /// This sorted list, with `N` inserted in the right place.
     type Insert<N: Number>: List;
 }
 

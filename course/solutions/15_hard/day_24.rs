@@ -1,5 +1,5 @@
-// This is day 24 of TypeHero's Advent of TypeScript 2023, whole. Unlike in
-// `moving`, Santa is a cell of the grid, and nobody tells you where.
+// This is the whole of day 24 of TypeHero's Advent of TypeScript 2023. Unlike
+// in `moving`, Santa is a cell of the grid, and you are not given his position.
 //
 // Write `Move<Maze, Direction>`, which gives the maze after one move:
 //
@@ -8,7 +8,8 @@
 //     off the edge     he has escaped, and every cell is a cookie
 //
 // A maze is a list of rows of equal length, and holds one Santa and no cookies.
-// In `grid!`, `#` is `Tree`, `.` is `Alley`, `S` is `Santa` and `*` is `Cookie`.
+// In `grid!`, `#` is `Tree`, `.` is `Alley`, `S` is `Santa` and `*` is
+// `Cookie`.
 
 use course::prelude::*;
 
@@ -17,12 +18,14 @@ struct Down;
 struct Left;
 struct Right;
 
-// One way is to find Santa's row and column, look up the cell ahead, and set two
-// cells. `examples/from_scratch.rs` in the repository works with positions.
+// One solution is to find Santa's row and column, look up the cell ahead, and
+// set two cells. `examples/from_scratch.rs` in the repository works with
+// positions like that.
 //
-// This way needs no numbers. A move to the right concerns only two neighbours in
-// a list, and Santa escapes if he is the last of his row. For another direction,
-// flip the grid so that the move is to the right, and afterwards flip it back.
+// The solution below needs no numbers. A move to the right only affects two
+// neighbours in a list, and Santa escapes if he is the last cell of his row.
+// For any other direction, flip the grid so that the move is to the right, make
+// the move, and flip the grid back.
 type Move<Maze, D> = <D as Direction>::Move<Maze>;
 
 trait Direction {
@@ -86,7 +89,7 @@ trait Row {
     type Baked: Row;
     /// This row after Santa, if he is in it, tries a step to the right.
     type Stepped: Row;
-    /// Santa and then this row, after he tries a step into it.
+    /// The row `Cons<Santa, Self>`, after Santa tries a step to the right.
     type Entered: Row;
 }
 
@@ -110,7 +113,7 @@ impl<Head: Cell, Tail: Row> Row for Cons<Head, Tail> {
 
 trait Cell {
     type IfSanta<Then: Grid, Else: Grid>: Grid;
-    /// These two are the functions of a row that has this cell before `Rest`.
+    /// `Row::Stepped` and `Row::Entered` for the row `Cons<Self, Rest>`.
     type Stepped<Rest: Row>: Row;
     type Entered<Rest: Row>: Row;
 }

@@ -1,5 +1,5 @@
-// Write `Play<Moves>`, the referee of a game of tic-tac-toe. `X` starts, and the
-// players take turns. Each move is the number of a square:
+// Write `Play<Moves>`, the referee of a game of tic-tac-toe. `X` starts, and
+// the players take turns. Each move is the number of a square:
 //
 //     0 1 2
 //     3 4 5
@@ -8,10 +8,10 @@
 // The result is one of these:
 //
 //     Won<Player>       that player has a whole row, column or diagonal
-//     Draw              the board is full, and nobody has
+//     Draw              the board is full, and nobody has won
 //     ToPlay<Player>    the game goes on, and it is that player's turn
-//     Illegal<Square>   a move was on a taken square, or came after the end;
-//                       `Square` is that of the first such move
+//     Illegal<Square>   a move was on a taken square, or came after the game ended;
+//                       `Square` is the square of the first such move
 
 use course::prelude::*;
 
@@ -23,12 +23,13 @@ struct Draw;
 struct ToPlay<Player>(Player);
 struct Illegal<Square>(Square);
 
-// The board that a person would draw has three kinds of square, and every test
-// on it has to compare marks. Two sets of squares are simpler: those of the
-// player to move, and those of the other. They swap after each move, so the
-// rules never ask whose turn it is. Only the player who just moved can have won.
+// The obvious board has squares that are X, O or empty, and every test on it
+// has to compare marks. It is simpler to keep two sets of squares: those of the
+// player whose turn it is, and those of the other player. The sets swap after
+// each move, so the rules never need to ask whose turn it is. Only the player
+// who just moved can have won.
 //
-// A set is a list of `Bool`s, and a finished game is a state like any other.
+// A set is a list of `Bool`s. A finished game is a state like any other.
 type Play<Moves> = <<Moves as Squares>::PlayedFrom<Start> as Game>::Outcome;
 
 type NoSquares = list![

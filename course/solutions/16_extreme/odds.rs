@@ -1,5 +1,5 @@
-// What are the odds of surviving The Narrow Trail, from Learning TypeScript?
-// A traveller starts with some food and water, and with neither available to
+// What are the odds of surviving The Narrow Trail, from Learning TypeScript? A
+// traveller starts with some food and water, and with neither available to
 // gather. Each day begins with the roll of a die:
 //
 //     roll      if food or water is available    if neither is
@@ -8,25 +8,27 @@
 //     3 or 5    gather                           water becomes available
 //     4 or 6    gather                           food becomes available
 //
-// To gather is to add the roll to the supply that is available, after which
-// neither is. Then the food and the water each drop by one. If either is now
-// zero, the traveller is lost, even on the last day.
+// Gathering adds the roll to the supply that is available, and afterwards
+// neither supply is available. At the end of every day, the food and the water
+// each drop by one. If either is then zero, the traveller is lost, even on the
+// last day.
 //
-// Write `Wins<Days, Food, Water>`: how many sequences of `Days` rolls the
-// traveller survives. Both supplies start above zero. The arguments are counted
-// with `Next`, but the result is a `typenum` number. The real game lasts a week,
-// and has 279,936 sequences.
+// Write `Wins<Days, Food, Water>`, which counts the sequences of `Days` rolls
+// that the traveller survives. Both supplies start above zero. The arguments
+// are built from `Zero` and `Next`, but the result is a `typenum` number. The
+// real game lasts a week, and has 279,936 sequences.
 
 use course::prelude::*;
 use typenum::{B0, B1, UInt, UTerm};
 
-// The wins from a camp are the sum of the wins from the six camps that can
-// follow it. That looks like 279,936 calls, but the compiler remembers the
-// result of each, and most sequences lead to a camp that it has met. So the plain
-// recursion is dynamic programming, provided that a camp holds only what matters
-// for the future. With the rolls so far in it, no two calls would be alike.
+// The number of wins from a camp is the sum of the wins from the six camps that
+// can follow it. That looks like 279,936 calls, but the compiler remembers the
+// result of each call, and most sequences lead to a camp that it has already
+// seen. So plain recursion gives us dynamic programming, as long as a camp
+// holds only what affects the future. If a camp also held the rolls so far, no
+// two calls would be the same.
 //
-// `Lost` is a state with its own arm, so the recursion stops there.
+// `Lost` is a state with its own impl, so the recursion stops there.
 type Wins<Days, F, W> = <Camp<F, W, Nothing> as State>::Wins<Days>;
 
 struct Camp<F, W, A>(F, W, A);
@@ -106,7 +108,8 @@ impl<N: Number> Number for Next<N> {
 }
 
 // typenum's own `Sum` would need a `where` clause for each call, all the way
-// down the recursion. This one is total.
+// down the recursion. Our addition has a result for every input, so it needs
+// none.
 type Sum<A, B> = <A as Count>::Plus<B>;
 
 trait Count {

@@ -18,18 +18,21 @@ struct Right;
 
 struct NoRoute;
 
-// This is a breadth-first search that takes a whole layer at a time, and starts
-// from the outside. In each round, every alley next to a cell that knows its way
-// out learns its own: one step to that neighbour, and then the neighbour's route.
+// This is a breadth-first search that starts from outside the maze, and handles
+// a whole layer of cells at a time. In each round, every alley looks for a
+// neighbour that already has a route out. If it finds one, its own route is one
+// step to that neighbour, followed by the neighbour's route.
 //
-// A round reads only the grid of the round before, so after n rounds exactly the
-// cells within n moves of the outside know a route, and it is a shortest one.
-// Each cell takes the first offer of Up, Down, Left and Right, which is the
-// dictionary order. The grid is its own queue and its own set of seen cells.
+// A round reads only the grid of the previous round. So after n rounds, the
+// cells that have a route are exactly those within n moves of the outside, and
+// each route is a shortest one. Each cell tries its neighbours in the order Up,
+// Down, Left, Right, which gives the dictionary order. The grid holds all the
+// state, so there is no separate queue or set of visited cells.
 //
-// A finished grid stays as it is, so the loop needs no exit: it is the one from
-// `rounds`. The library's `Solve` works in layers too, on a quadtree, so that a
-// round can skip the parts of the maze where nothing happens.
+// A finished grid does not change, so the loop needs no exit, and we can use
+// the one from `rounds`. The library's `Solve` also works in layers. It uses a
+// quadtree, so that a round can skip the parts of the maze where nothing
+// happens.
 type Solve<Maze> = <<Enough as Rounds>::Run<Maze> as Grid>::RouteOr<NoRoute>;
 
 struct Once;
@@ -94,9 +97,9 @@ impl<Head: Cell, Tail: Row> Row for Cons<Head, Tail> {
     type RouteOr<Else> = Head::RouteOr<Tail::RouteOr<Else>>;
 }
 
-/// An alley that knows its way out.
+/// An alley that has a route out.
 struct Reached<Route>(Route);
-/// Santa's cell, once it does.
+/// Santa's cell, once it has a route out.
 struct Solved<Route>(Route);
 
 type Outside = Reached<Nil>;
@@ -104,9 +107,10 @@ type Outside = Reached<Nil>;
 trait Cell {
     /// This cell after one round, given its four neighbours.
     type Learn<U: Cell, D: Cell, L: Cell, R: Cell>: Cell;
-    /// What a neighbour becomes by a step this `Way` to here, or else `Else`.
+    /// If this cell has a route, the cell that a neighbour becomes by stepping
+    /// here in the direction `Way`. Otherwise `Else`.
     type Offer<Way, Else: Cell>: Cell;
-    /// This cell, if Santa stands in it.
+    /// What this cell becomes if Santa is standing in it.
     type WithSanta: Cell;
     type RouteOr<Else>;
 }
@@ -143,7 +147,8 @@ impl<Route> Cell for Reached<Route> {
     type RouteOr<Else> = Else;
 }
 
-// No shortest route of Santa's comes back through his cell, so it offers none.
+// Santa's shortest route never comes back through his own cell, so this cell
+// does not offer its route to its neighbours.
 impl<Route> Cell for Solved<Route> {
     type Learn<U: Cell, D: Cell, L: Cell, R: Cell> = Self;
     type Offer<Way, Else: Cell> = Else;
