@@ -41,7 +41,7 @@ pub fn tic_tac_toe(random: &mut Random) -> String {
 }
 
 fn outcome(moves: &[usize]) -> String {
-    // Each line, as its first square and the step to the next.
+    // Each winning line is given as its first square and the distance between squares.
     let rows_and_columns = (0..3).flat_map(|i| [(3 * i, 1), (i, 3)]);
     let lines: Vec<_> = rows_and_columns.chain([(0, 4), (2, 2)]).collect();
 
@@ -104,7 +104,8 @@ pub fn rover(random: &mut Random) -> String {
 }
 
 pub fn odds(random: &mut Random) -> String {
-    // The size of a roll matters only in a long game with little to start on.
+    // The size of a roll only matters in a long game that starts with few
+    // supplies.
     let days = random.between(3, 7);
     let mut supplies = [random.between(2, 3), random.between(2, days)];
     supplies.rotate_left(random.below(2));
@@ -120,7 +121,7 @@ pub fn odds(random: &mut Random) -> String {
     format!("Wins<N{days}, N{food}, N{water}> => {expected}")
 }
 
-/// `supplies` is the food and the water, and `available` an index into it.
+/// `supplies` holds the food and the water, and `available` is an index into it.
 fn wins(days: usize, supplies: [usize; 2], available: Option<usize>) -> usize {
     if supplies.contains(&0) {
         return 0;

@@ -49,7 +49,8 @@ pub fn sorting(random: &mut Random) -> String {
 }
 
 pub fn brackets(random: &mut Random) -> String {
-    // Random text is seldom balanced, so start from text that is, and spoil half.
+    // Random text is seldom balanced, so start from balanced text, and break it in
+    // half of the checks.
     let mut text = Vec::new();
     for shape in random.numbers(2, 6, 3) {
         let at = random.between(0, text.len());

@@ -1,6 +1,7 @@
-//! The build script. It makes more checks for each challenge, so that a table of
-//! the checks in the challenge's file is no answer. The inputs are random, from a
-//! fixed seed, and the expected results come from plain Rust.
+//! The build script. It generates more checks for each challenge, so that a
+//! learner cannot pass by listing the answers to the checks in its file. The
+//! inputs are random, from a fixed seed, and ordinary Rust code computes the
+//! expected results.
 
 mod games;
 mod lists;

@@ -13,8 +13,8 @@ type Place = (usize, usize);
 struct Maze(Vec<Vec<&'static str>>);
 
 impl Maze {
-    /// A maze with Santa in it, and his place. A `walled` one has few ways out,
-    /// and he does not start on its edge.
+    /// A maze with Santa in it, and his place. A `walled` maze has few ways
+    /// out, and Santa does not start on its edge.
     fn random(random: &mut Random, height: usize, width: usize, walled: bool) -> (Self, Place) {
         let mut cells = vec![vec!["."; width]; height];
         for (row, column) in (0..height * width).map(|i| (i / width, i % width)) {

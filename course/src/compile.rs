@@ -7,8 +7,8 @@ use std::{env, fs};
 /// Compiles `file` with `statements` added in a function of their own, and
 /// returns the compiler's errors, or `None` if it compiles.
 ///
-/// Like `cargo check`, it generates no code. The file can use only `std`, except
-/// in its tests.
+/// Like `cargo check`, it generates no code. Outside its tests, the file may
+/// not use any crate but `std`.
 pub fn errors(file: &str, statements: &str) -> Option<String> {
     let source = fs::read_to_string(file).expect("the exercise should be readable");
     let program = format!("{source}\nfn added_by_a_test() {{ {statements} }}\n");

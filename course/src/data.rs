@@ -1,4 +1,5 @@
-//! The types that the challenges take and return. The macros only spell types.
+//! The types that the challenges take and return. The macros are only a shorter
+//! way to write those types, and compute nothing.
 
 use std::marker::PhantomData;
 

@@ -43,7 +43,8 @@ impl<'a> Term<'a> {
             ("Zero" | "UTerm", []) => Some(0),
             ("Next", [previous]) => Some(previous.number()? + 1),
             ("UInt", [high, bit]) => match (high.number()?.checked_mul(2)?, bit.name) {
-                // With a leading zero it is not typenum's type for that number.
+                // A type with a leading zero is not typenum's type for that
+                // number.
                 (even @ 1.., "B0") => Some(even),
                 (even, "B1") => Some(even + 1),
                 _ => None,

@@ -24,8 +24,8 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// The headline of the first compile error. Tests finish in any order, so
-    /// for a run it is all the output.
+    /// The first line of the first compile error. For a failed run, this is the
+    /// whole output, because tests finish in any order.
     pub fn first(&self) -> &str {
         match self {
             Failure::Build(output) => output.lines().next().unwrap_or_default(),
@@ -48,7 +48,8 @@ impl fmt::Display for Failure {
     }
 }
 
-/// Takes a program through the steps of Rustlings, and stops at the first failure.
+/// Builds, tests and runs a program as Rustlings does, and stops at the first
+/// failure.
 pub fn attempt(source: &str, solver: Solver) -> Result<(), Failure> {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
     let folder = scratch().join(COUNT.fetch_add(1, Ordering::Relaxed).to_string());

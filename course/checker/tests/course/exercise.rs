@@ -66,8 +66,9 @@ fn edits(wrong: &Value) -> Vec<[String; 2]> {
     texts.chunks(2).map(pair).collect()
 }
 
-/// The course's folder. Cargo runs a test in the folder of its package. A path
-/// fixed at build time could be that of another checkout with the same target folder.
+/// The course's folder. Cargo runs a test in the folder of its package. We use
+/// a relative path, because a path fixed at build time could point to another
+/// checkout that shares the target folder.
 pub fn root() -> &'static Path {
     Path::new("..")
 }
