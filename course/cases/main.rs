@@ -1,6 +1,7 @@
-//! The build script. It makes more checks for each challenge, so that a table of
-//! the checks in the challenge's file is no answer. The inputs are random, from a
-//! fixed seed, and the expected results come from plain Rust.
+//! The build script. It generates more checks for each challenge, so that a
+//! learner cannot pass by listing the answers to the checks in its file. The
+//! inputs are random, from a fixed seed, and ordinary Rust code computes the
+//! expected results.
 
 mod games;
 mod lists;
@@ -15,9 +16,11 @@ use std::{env, fs};
 type Generator = fn(&mut Random) -> String;
 
 /// Each challenge, with the number of checks to make for it.
-const CHALLENGES: [(&str, usize, Generator); 10] = [
+const CHALLENGES: [(&str, usize, Generator); 12] = [
     ("zip", 20, lists::zip),
     ("flatten", 20, lists::flatten),
+    ("largest", 20, lists::largest),
+    ("without", 20, lists::without),
     ("sorting", 20, lists::sorting),
     ("brackets", 40, lists::brackets),
     ("hanoi", 20, games::hanoi),

@@ -1,12 +1,13 @@
-// Write `Solve<Maze>`: a shortest route by which Santa escapes, as a list of
-// directions, or `NoRoute` if there is none. The maze is that of `day_24`, so
-// the last move of a route is the step off the edge.
+// Write `Solve<Maze>`. It gives a shortest route by which Santa escapes, as a
+// list of directions, or `NoRoute` if he cannot escape. The rules are those of
+// `day_24`, so the last move of a route is the step off the edge.
 //
-// Of several shortest routes, give the first in dictionary order, where `Up`
-// comes before `Down`, then `Left`, then `Right`.
+// If there are several shortest routes, give the first in dictionary order,
+// where the directions are ordered `Up`, `Down`, `Left`, `Right`.
 //
-// A maze has at most 12 rows and 12 columns, and no cell that Santa can reach is
-// more than 60 moves from him. Leave the compiler's recursion limit as it is.
+// A maze has at most 12 rows and 12 columns. A shortest route has at most 60
+// moves, and Santa needs at most 60 moves to get to any cell that he can reach.
+// Do not change the compiler's recursion limit.
 
 use course::prelude::*;
 
@@ -17,18 +18,21 @@ struct Right;
 
 struct NoRoute;
 
-// This is a breadth-first search that takes a whole layer at a time, and starts
-// from the outside. In each round, every alley next to a cell that knows its way
-// out learns its own: one step to that neighbour, and then the neighbour's route.
+// This is a breadth-first search that starts from outside the maze, and handles
+// a whole layer of cells at a time. In each round, every alley looks for a
+// neighbour that already has a route out. If it finds one, its own route is one
+// step to that neighbour, followed by the neighbour's route.
 //
-// A round reads only the grid of the round before, so after n rounds exactly the
-// cells within n moves of the outside know a route, and it is a shortest one.
-// Each cell takes the first offer of Up, Down, Left and Right, which is the
-// dictionary order. The grid is its own queue and its own set of seen cells.
+// A round reads only the grid of the previous round. So after n rounds, the
+// cells that have a route are exactly those within n moves of the outside, and
+// each route is a shortest one. Each cell tries its neighbours in the order Up,
+// Down, Left, Right, which gives the dictionary order. The grid holds all the
+// state, so there is no separate queue or set of visited cells.
 //
-// A finished grid stays as it is, so the loop needs no exit: it is the one from
-// `rounds`. The library's `Solve` works in layers too, on a quadtree, so that a
-// round can skip the parts of the maze where nothing happens.
+// A finished grid does not change, so the loop needs no exit, and we can use
+// the one from `rounds`. The library's `Solve` also works in layers. It uses a
+// quadtree, so that a round can skip the parts of the maze where nothing
+// happens.
 type Solve<Maze> = <<Enough as Rounds>::Run<Maze> as Grid>::RouteOr<NoRoute>;
 
 struct Once;
@@ -93,9 +97,9 @@ impl<Head: Cell, Tail: Row> Row for Cons<Head, Tail> {
     type RouteOr<Else> = Head::RouteOr<Tail::RouteOr<Else>>;
 }
 
-/// An alley that knows its way out.
+/// An alley that has a route out.
 struct Reached<Route>(Route);
-/// Santa's cell, once it does.
+/// Santa's cell, once it has a route out.
 struct Solved<Route>(Route);
 
 type Outside = Reached<Nil>;
@@ -103,9 +107,10 @@ type Outside = Reached<Nil>;
 trait Cell {
     /// This cell after one round, given its four neighbours.
     type Learn<U: Cell, D: Cell, L: Cell, R: Cell>: Cell;
-    /// What a neighbour becomes by a step this `Way` to here, or else `Else`.
+    /// If this cell has a route, the cell that a neighbour becomes by stepping
+    /// here in the direction `Way`. Otherwise `Else`.
     type Offer<Way, Else: Cell>: Cell;
-    /// This cell, if Santa stands in it.
+    /// What this cell becomes if Santa is standing in it.
     type WithSanta: Cell;
     type RouteOr<Else>;
 }
@@ -142,7 +147,8 @@ impl<Route> Cell for Reached<Route> {
     type RouteOr<Else> = Else;
 }
 
-// No shortest route of Santa's comes back through his cell, so it offers none.
+// Santa's shortest route never comes back through his own cell, so this cell
+// does not offer its route to its neighbours.
 impl<Route> Cell for Solved<Route> {
     type Learn<U: Cell, D: Cell, L: Cell, R: Cell> = Self;
     type Offer<Way, Else: Cell> = Else;
@@ -162,7 +168,7 @@ type Winding = grid![
     [# # # # # # #]
 ];
 
-// The way out is 56 moves long.
+// The way out is 60 moves long, which is the most that the statement allows.
 type Long = grid![
     [# # # # # # # # # # # #]
     [# S . . . . . . . . . #]
@@ -173,8 +179,8 @@ type Long = grid![
     [# # # # # # # # # # . #]
     [# . . . . . . . . . . #]
     [# . # # # # # # # # # #]
-    [# . . . . . . . . . . #]
-    [# # # # # # # # # # . #]
+    [# . # . . . # . . . # #]
+    [# . . . # . . . # . . #]
     [# # # # # # # # # # . #]
 ];
 
@@ -211,7 +217,8 @@ fn main() {
             Left, Left, Left, Left, Left, Left, Left, Left, Left, Down, Down,
             Right, Right, Right, Right, Right, Right, Right, Right, Right, Down, Down,
             Left, Left, Left, Left, Left, Left, Left, Left, Left, Down, Down,
-            Right, Right, Right, Right, Right, Right, Right, Right, Right, Down, Down, Down,
+            Down, Right, Right, Up, Right, Right, Down, Right, Right, Up, Right, Right,
+            Down, Right, Down, Down,
         ];
         Solve<Hall> => list![
             Down, Down, Down, Down, Down, Down, Down, Down, Down,
