@@ -30,6 +30,9 @@ mod rover {}
 #[doc = include_str!("../docs/search.md")]
 mod search {}
 
+#[doc = include_str!("../docs/shipping.md")]
+mod shipping {}
+
 #[doc = include_str!("../docs/tour.md")]
 mod tour {}
 

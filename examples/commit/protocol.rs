@@ -2,7 +2,7 @@
 //!
 //! Each manager either prepares and sends its vote, or aborts. The leader may commit once it has counted
 //! every vote, and may abort at any time before that. A message that was sent can arrive at any later
-//! time, and more than once. This is the model in Gray and Lamport's "Consensus on Transaction Commit".
+//! time, and more than once. The stateright crate has an example with the same model.
 
 /// Declares the game. Each manager is given as the names of its two fields and of its five moves.
 macro_rules! two_phase_commit {

@@ -18,6 +18,7 @@ fn each_quoted_error_is_what_the_compiler_prints() {
         "README.md",
         "docs/errors.md",
         "docs/game.md",
+        "docs/shipping.md",
         "docs/tour.md",
     ] {
         let page = Page::read(path);
@@ -39,6 +40,14 @@ fn each_quoted_error_is_what_the_compiler_prints() {
             }
         }
     }
+}
+
+#[test]
+fn the_readmes_diagram_is_what_its_program_prints() {
+    let page = Page::read("README.md");
+    let blocks = page.blocks();
+    let place = blocks.iter().position(|(info, _)| *info == "mermaid").unwrap();
+    assert_eq!(user("readme_diagram").run(blocks[place - 1].1), blocks[place].1);
 }
 
 /// An excerpt starts with the path of its file, and `// …` stands for what it leaves out.
