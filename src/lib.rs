@@ -83,9 +83,11 @@ mod manual;
 mod diagnostics;
 mod engine;
 mod lists;
-mod padding;
+mod printing;
 mod same;
 mod values;
+
+use typewalk_values::padding;
 
 pub use lists::Repeat;
 

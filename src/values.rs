@@ -5,6 +5,8 @@
 
 use core::fmt;
 
+use crate::padding::pad;
+
 #[doc(inline)]
 pub use typewalk_values::{Blocked, Command, Direction, Edge, Exit, Heading, Pose, Roll, Tile};
 
@@ -85,7 +87,7 @@ pub enum Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        pad(f, |out| match *self {
             Self::Underway {
                 day,
                 food,
@@ -94,13 +96,13 @@ impl fmt::Display for Outcome {
             } => {
                 let available = available.map_or("nothing", Resource::name);
                 write!(
-                    f,
+                    out,
                     "under way after day {day} with {food} food and {water} water, "
                 )?;
-                write!(f, "and {available} available")
+                write!(out, "and {available} available")
             }
-            Self::Won { food, water } => write!(f, "won with {food} food and {water} water"),
-            Self::Lost { day } => write!(f, "lost on day {day}"),
-        }
+            Self::Won { food, water } => write!(out, "won with {food} food and {water} water"),
+            Self::Lost { day } => write!(out, "lost on day {day}"),
+        })
     }
 }

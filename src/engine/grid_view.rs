@@ -127,16 +127,31 @@ impl GridView {
         }
     }
 
-    /// Calls `visit` with the position of each cell that is not empty.
-    #[cfg(feature = "alloc")]
-    pub fn for_each(&self, corner: Point, visit: &mut impl FnMut(Point)) {
-        match self.quarters {
-            Some(quarters) => (0..4).for_each(|index| {
-                quarters[index].for_each(quarter_corner(corner, self.side, index), visit);
-            }),
-            None if self.count > 0 => visit(corner),
-            None => {}
+    /// The position of each cell that is not empty, row by row. It needs no allocator.
+    pub fn positions(&self) -> impl Iterator<Item = Point> + Clone {
+        let first_from = |from| self.first_from(from, (0, 0));
+        core::iter::successors(first_from((0, 0)), move |&(row, column)| {
+            let in_this_row = first_from((row, column + 1)).filter(|next| next.0 == row);
+            in_this_row.or_else(|| first_from((row + 1, 0)))
+        })
+    }
+
+    /// The first cell that is not empty, and is neither above `from` nor to its left. This square has
+    /// its top left at `corner`.
+    fn first_from(&self, from: Point, corner: Point) -> Option<Point> {
+        if self.count == 0 || corner.0 + self.side <= from.0 || corner.1 + self.side <= from.1 {
+            return None;
         }
+        let Some(quarters) = self.quarters else {
+            return Some(corner);
+        };
+        let in_quarter =
+            |i: usize| quarters[i].first_from(from, quarter_corner(corner, self.side, i));
+        let in_half = |left, right| match in_quarter(left) {
+            Some(cell) if cell.0 == from.0 => Some(cell),
+            found => found.into_iter().chain(in_quarter(right)).min(),
+        };
+        in_half(0, 1).or_else(|| in_half(2, 3))
     }
 }
 

@@ -3,7 +3,8 @@
 /// No other crate can name this trait, so none can implement a trait that requires it.
 pub trait Sealed {}
 
-/// Declares sealed zero-sized types, with the standard traits of a unit struct.
+/// Declares sealed zero-sized types, with the standard traits of a unit struct. A generic one gets
+/// its `Debug` in `printing`.
 macro_rules! markers {
     ($($(#[$attribute:meta])* pub struct $name:ident;)+) => {$(
         $(#[$attribute])*
@@ -21,10 +22,9 @@ macro_rules! markers {
 
         $crate::__private::zero_sized!($name<$($part),+>);
 
-        impl<$($part),+> core::fmt::Debug for $name<$($part),+> {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.debug_struct(stringify!($name)).finish_non_exhaustive()
-            }
+        // This is not in `zero_sized!`, which `game!` uses too: users may implement it for their states.
+        impl<$($part),+> core::hash::Hash for $name<$($part),+> {
+            fn hash<Hasher: core::hash::Hasher>(&self, _: &mut Hasher) {}
         }
     )+};
 }

@@ -1,10 +1,10 @@
 //! A list of steps, and how a move is an item of one.
 
-use super::declared::{DeclaredGame, Move, DeclaredState, Unnamed};
+use super::declared::{DeclaredGame, DeclaredState, Move, Unnamed};
 use super::graph::row::Read;
-use super::rule::{NoRule, Refused};
 use super::names::Names;
 use super::play::{End, Moves, Progress};
+use super::rule::{NoRule, Refused};
 use crate::engine::boolean::False;
 use crate::engine::marker::Sealed;
 use crate::engine::number::Number;
@@ -15,7 +15,19 @@ use crate::engine::sequence::{
 use crate::engine::sequence_view::SequenceView;
 
 /// A list of moves, from [`steps!`](crate::steps) or [`Shortest`](super::Shortest).
-/// [`to_array!`](crate::to_array) gives them as values.
+///
+/// [`steps`](Self::steps) and [`to_array!`](crate::to_array) give the moves as values, and the list
+/// prints as their names.
+///
+/// ```
+/// use typewalk::game::*;
+///
+/// game! { moves Step { Up, Down } states { Stairs => [] } }
+///
+/// type Bounce = steps![Up, Down];
+/// assert!(Bounce::steps().eq([Step::Up, Step::Down]));
+/// assert_eq!(Bounce::default().to_string(), "Up, Down");
+/// ```
 #[diagnostic::on_unimplemented(
     message = "expected a list of steps, such as `steps![PowerOn, Queue]`",
     label = "not a list of steps",
@@ -24,6 +36,19 @@ use crate::engine::sequence_view::SequenceView;
 pub trait Steps: Sealed + Moves + Element<IsOneItem = False> {
     /// The number of steps.
     const LEN: usize = len::<(), Self>();
+
+    /// The moves as values of the game's enum, `G`. This needs no allocator.
+    ///
+    /// The compiler infers `G` from the moves, so you only have to name it for an empty list.
+    fn steps<G: DeclaredGame>() -> impl ExactSizeIterator<Item = G> + DoubleEndedIterator + Clone
+    where
+        Self: AllOf<G>,
+    {
+        (0..Self::LEN).map(|place| {
+            let ((), index) = <Self as Sequence<()>>::ITEMS.get(place as u64);
+            G::MOVES[index as usize]
+        })
+    }
 }
 
 #[doc(hidden)]
@@ -42,8 +67,23 @@ impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Begin<T> for S {
     type End = <End<S, T> as Progress>::Result;
 }
 
-/// Holds only moves of the game `G`. A move is played by its index, so without this it could pass
-/// for another game's. `game!` implements it for each move.
+/// A list whose moves all belong to the game `G`. Generic code needs this bound to call [`Steps::steps`].
+/// [`game!`](crate::game!) implements it for each move. Don't implement it yourself.
+///
+/// ```
+/// use typewalk::game::*;
+///
+/// game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
+/// impl Rule<Flip> for Dark {
+///     type Next = Lit;
+/// }
+///
+/// fn signals<T: Plays<Dark> + AllOf<Switch>>() -> Vec<Switch> {
+///     T::steps().collect()
+/// }
+/// assert_eq!(signals::<steps![Flip]>(), [Switch::Flip]);
+/// ```
+// A move is played by its index, so without this bound it could pass for a move of another game.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a move of the game `{G}`",
     label = "not one of its moves"
@@ -51,13 +91,20 @@ impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Begin<T> for S {
 pub trait AllOf<G> {}
 
 // These are no lists, and `Steps` says so.
+#[doc(hidden)]
 impl<G> AllOf<G> for NoRoute {}
+#[doc(hidden)]
 impl<G> AllOf<G> for TooLarge {}
 
+#[doc(hidden)]
 impl<G> AllOf<G> for Nil {}
+#[doc(hidden)]
 impl<G, T, S: AllOf<G>> AllOf<G> for List<T, S> {}
+#[doc(hidden)]
 impl<G, S: AllOf<G>, N> AllOf<G> for Repeated<S, N> {}
+#[doc(hidden)]
 impl<G, A: AllOf<G>, B: AllOf<G>> AllOf<G> for Concat<A, B> {}
+#[doc(hidden)]
 impl<G, A: AllOf<G>, B: AllOf<G>, C: AllOf<G>, D: AllOf<G>> AllOf<G> for Concat4<A, B, C, D> {}
 
 /// The list of the sequence `S`.
@@ -85,7 +132,11 @@ impl<A: InGame, B: InGame> InGame for Concat<A, B> {
 /// The game of `steps![]`.
 impl DeclaredGame for NoItems {
     type State = Unnamed;
-    const NAMES: &'static Names = &Names { moves: &[], states: &[], refusals: &[] };
+    const NAMES: &'static Names = &Names {
+        moves: &[],
+        states: &[],
+        refusals: &[],
+    };
     const MOVES: &'static [Self] = &[];
     type States = Read<Refused<NoRule<Self>>>;
 

@@ -62,7 +62,7 @@ pub use crate::{assert_all_used, assert_always, assert_always_reachable, assert_
 pub use bounds::{Allows, Plays};
 pub use declared::{DeclaredGame, DeclaredState, NamedGame};
 pub use fields::{IfVariant, Is, OneOf};
-pub use list::{After, Steps};
+pub use list::{After, AllOf, Steps};
 pub use machine::{Diagram, Machine, Refusal};
 pub use rule::{If, Refused, Rule};
 pub use shortest::Shortest;

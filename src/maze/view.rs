@@ -4,11 +4,11 @@ use super::board::{Board, Start};
 use super::walk::{IsBorderOpen, IsOut};
 use crate::engine::boolean::Bool;
 use crate::engine::grid::TreeOf;
-use crate::engine::grid_view::GridView;
+use crate::engine::grid_view::{Fill, GridView};
 use crate::engine::number::Number;
 use crate::engine::position::{Point, Position};
 use crate::engine::quadtree::Quadtree;
-use crate::values::Direction;
+use crate::values::{Direction, Tile};
 
 /// A [`Maze`](super::Maze) as a constant.
 #[derive(Clone, Copy)]
@@ -49,23 +49,24 @@ impl MazeView {
         self.grid.at(point).sides[side as usize]
     }
 
-    #[cfg(feature = "alloc")]
-    pub(super) fn to_runtime(self) -> crate::runtime::Maze {
-        use crate::{engine::grid_view::Fill, values::Tile};
-
-        let cells =
-            (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)));
-        // An escaped maze is cookies all over.
-        let tile = |cell| match (self.santa, self.grid.at(cell).fill) {
+    /// What the cell at `point` holds. An escaped maze is cookies all over.
+    pub(crate) fn tile(&self, point: Point) -> Tile {
+        match (self.santa, self.grid.at(point).fill) {
             (None, _) | (_, Fill::Marked) => Tile::Goal,
             (_, Fill::Open) => Tile::Alley,
             (_, Fill::Solid | Fill::Empty) => Tile::Tree,
-        };
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(super) fn to_runtime(self) -> crate::runtime::Maze {
+        let cells =
+            (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)));
         let walled = cells.clone().filter(|_| self.grid.has_sides);
         crate::runtime::Maze::new(typewalk_notation::maze::Sheet {
             rows: self.rows as usize,
             columns: self.columns as usize,
-            tiles: cells.map(tile).collect(),
+            tiles: cells.map(|cell| self.tile(cell)).collect(),
             thin_walls: walled.map(|cell| self.grid.at(cell).sides).collect(),
             start: self
                 .santa

@@ -9,8 +9,10 @@ use super::errors::{LandedIn, VerdictOn};
 use super::plateau::{Blocked, Site, StrictStart};
 use super::{Backward, Command, Forward, Rover, TurnLeft, TurnRight};
 use crate::diagnostics::sentence::{Allowed, Worded};
+use crate::engine::grid::TreeOf;
 use crate::engine::marker::Sealed;
 use crate::engine::position::Position;
+use crate::engine::quadtree::Quadtree;
 use crate::engine::sequence::Nil;
 use crate::values::{self, Pose};
 
@@ -42,18 +44,11 @@ pub trait Plateau: Site + Copy + Default {
     /// The plateau as a value, which can be printed. It needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> crate::runtime::Plateau {
-        use crate::engine::{grid::TreeOf, quadtree::Quadtree};
-
-        let mut obstacles = alloc::collections::BTreeSet::new();
-        <TreeOf<Self::Obstacles>>::VIEW.for_each((0, 0), &mut |(x, y)| {
-            obstacles.insert((x as u32, y as u32));
-        });
-        let (corner, edge, blocked) = (Self::CORNER, Self::EDGE, Self::BLOCKED);
         crate::runtime::Plateau {
-            corner,
-            obstacles,
-            edge,
-            blocked,
+            corner: Self::CORNER,
+            obstacles: obstacles::<Self>().collect(),
+            edge: Self::EDGE,
+            blocked: Self::BLOCKED,
         }
     }
 
@@ -84,6 +79,12 @@ impl<P: Site> Plateau for P {
     type Verdict<R: Rover> = VerdictOn<P, StrictStart<P, R>, Nil>;
 }
 
+/// The obstacles of the plateau `P` as values, in order of x and then y.
+pub fn obstacles<P: Site>() -> impl Iterator<Item = (u32, u32)> + Clone {
+    let positions = <TreeOf<P::Obstacles>>::VIEW.positions();
+    positions.map(|(x, y)| (x as u32, y as u32))
+}
+
 /// What [`Plateau::land`] gives.
 pub type Landing<P, R> = LandedIn<P, StrictStart<P, R>>;
 
@@ -108,7 +109,7 @@ pub type Landing<P, R> = LandedIn<P, StrictStart<P, R>>;
 /// let _ = Mars::default().land::<rover!(0, 0, N)>().forward();
 /// ```
 // It has no `Default`, so holding one shows that the landing was checked.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Landed<P, R>(PhantomData<(P, R)>);
 
 impl<P, R> Sealed for Landed<P, R> {}
@@ -129,6 +130,13 @@ impl<P: Plateau, R: Rover> Landed<P, R> {
 impl<P, R: Rover> fmt::Debug for Landed<P, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Landed").field(&R::POSE).finish()
+    }
+}
+
+/// Prints the pose, such as `1 0 E`.
+impl<P, R: Rover> fmt::Display for Landed<P, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        R::POSE.fmt(f)
     }
 }
 

@@ -45,6 +45,7 @@ pub(crate) mod methods;
 pub(crate) mod errors;
 
 pub use crate::engine::position::At;
+pub use crate::engine::search::{NoRoute, TooLarge};
 pub use bounds::Drives;
 pub use command::{Backward, Command, Forward, TurnLeft, TurnRight};
 pub use heading::{East, Heading, North, South, West};

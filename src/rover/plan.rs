@@ -17,10 +17,10 @@ use crate::values;
 /// The shortest [`Script`](super::Script) that takes the rover `From` to the pose `To` on the plateau
 /// `P`, with no command blocked. The trait solver does the search.
 ///
-/// Ties break in the order F, B, L, R. It gives [`NoRoute`](crate::maze::NoRoute) if there is no
+/// Ties break in the order F, B, L, R. It gives [`NoRoute`](super::NoRoute) if there is no
 /// way, and [`BadLanding`] if either pose is on an obstacle or off the plateau. The plateau may have
 /// any size, but once [`STATES`](crate::limits::STATES) poses are nearer than `To`, it gives
-/// [`TooLarge`](crate::maze::TooLarge). On open ground, that is about 22 cells away, and the
+/// [`TooLarge`](super::TooLarge). On open ground, that is about 22 cells away, and the
 /// compiler takes a minute to give up. The command `typewalk rover plan` has no such limit.
 ///
 /// ```

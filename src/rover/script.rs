@@ -40,6 +40,13 @@ pub trait Script:
     fn commands() -> impl ExactSizeIterator<Item = values::Command> + DoubleEndedIterator + Clone {
         Self::ITEMS.iter().take(Self::LEN)
     }
+
+    /// The commands in a `Vec`, which is how [`runtime`](crate::runtime) holds a script. It needs the
+    /// `alloc` feature.
+    #[cfg(feature = "alloc")]
+    fn to_runtime() -> alloc::vec::Vec<values::Command> {
+        Self::commands().collect()
+    }
 }
 
 #[doc(hidden)]

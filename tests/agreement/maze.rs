@@ -85,11 +85,13 @@ fn random_walks_agree() {
             let len = inputs.number(most / 2..=most);
             let moves = inputs.letters("UDLR", len);
             let mut maze: Maze = text.parse().unwrap();
-            maze.walk(moves.parse::<Route>().unwrap());
-            comparison.expect(
-                format!("<Walk<{name}, moves!({moves:?})>>::to_runtime()"),
-                maze,
-            );
+            let route: Route = moves.parse().unwrap();
+            maze.walk(&route);
+            let end = format!("<Walk<{name}, moves!({moves:?})>>");
+            comparison.expect(format!("{end}::to_runtime()"), &maze);
+            comparison.expect(format!("{end}::default()"), &maze);
+            let printed = format!("format!(\"{{0}} {{0:?}}\", <moves!({moves:?})>::default())");
+            comparison.expect(printed, format!("{route} {route}"));
         }
     }
     comparison.run("random_walks");

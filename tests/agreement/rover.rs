@@ -44,6 +44,20 @@ fn every_command_from_every_pose_agrees_under_every_rule() {
     comparison.run("every_command");
 }
 
+#[test]
+fn a_plateau_prints_as_its_run_time_value_does() {
+    let (mut inputs, mut comparison) = (Inputs::new(11), Comparison::default());
+    for last in [0, 1, 3, 4, 17, 64, 1000, u32::MAX as usize] {
+        for count in [0, 1, 5, 60] {
+            let mut coordinate = || inputs.number(0..=last) as u32;
+            let obstacles = Vec::from_iter((0..count).map(|_| (coordinate(), coordinate())));
+            let plateau = Plateau::new((last as u32, last as u32), obstacles).unwrap();
+            comparison.expect(format!("<{}>::default()", spell_plateau(&plateau)), plateau);
+        }
+    }
+    comparison.run("printed_plateaus");
+}
+
 fn missions(seed: u64, count: usize) -> impl Iterator<Item = Mission> {
     let mut inputs = Inputs::new(seed);
     (0..count).map(move |_| inputs.mission().parse().unwrap())

@@ -84,6 +84,24 @@ pub extern "C" fn command(index: usize) -> u32 {
     command.map_or(0, |command| command.letter() as u32)
 }
 
+/// The length of some types' text.
+#[no_mangle]
+pub extern "C" fn print() -> usize {
+    use core::fmt::{Result, Write};
+
+    struct Length(usize);
+    impl Write for Length {
+        fn write_str(&mut self, text: &str) -> Result {
+            self.0 += text.len();
+            Ok(())
+        }
+    }
+    let (maze, route) = <(tw::maze!("S.E"), tw::moves!("RR"))>::default();
+    let plateau = <tw::plateau!(corner: (1, 1), obstacles: [(0, 1)])>::default();
+    let mut length = Length(0);
+    write!(length, "{maze} {route:4} {route:?} {plateau}").map_or(0, |()| length.0)
+}
+
 /// Whether a machine takes its one move.
 #[no_mangle]
 pub extern "C" fn flip() -> bool {

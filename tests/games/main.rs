@@ -9,6 +9,7 @@ mod game;
 mod generic;
 mod maze;
 mod plan;
+mod printing;
 mod rover;
 mod scripts;
 mod trail;

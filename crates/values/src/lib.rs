@@ -6,6 +6,8 @@
 #![no_std]
 
 pub mod limits;
+pub mod padding;
+pub mod text;
 
 mod maze;
 mod rover;

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::padding::pad;
+
 /// A compass direction that a rover can face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
@@ -93,7 +95,8 @@ impl Pose {
 /// Prints the kata's form: `1 3 N`.
 impl fmt::Display for Pose {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.x, self.y, self.heading)
+        let Self { x, y, heading } = self;
+        pad(f, |out| write!(out, "{x} {y} {heading}"))
     }
 }
 

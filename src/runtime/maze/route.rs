@@ -1,7 +1,7 @@
 //! A list of moves.
 
 use alloc::vec::{self, Vec};
-use core::fmt::{self, Write};
+use core::fmt;
 use core::iter::Copied;
 use core::ops::Deref;
 use core::slice;
@@ -9,6 +9,7 @@ use core::str::FromStr;
 
 use typewalk_notation::moves;
 
+use crate::padding::pad_list;
 use crate::runtime::ReadError;
 use crate::values::Direction;
 
@@ -34,8 +35,7 @@ impl FromStr for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .try_for_each(|direction| f.write_char(direction.letter()))
+        pad_list(f, self.into_iter().map(Direction::letter), "")
     }
 }
 

@@ -1,8 +1,9 @@
 //! The ground that rovers drive on.
 
 use alloc::collections::BTreeSet;
-use alloc::format;
 use core::fmt;
+
+use typewalk_values::text::write_plateau;
 
 use super::RoverError;
 use super::heading::shift;
@@ -97,18 +98,7 @@ impl Plateau {
 /// Prints the lines that open a mission file. A rule at its default is left out.
 impl fmt::Display for Plateau {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.corner.0, self.corner.1)?;
-        if !self.obstacles.is_empty() {
-            f.write_str("\nobstacles:")?;
-            self.obstacles()
-                .try_for_each(|(x, y)| write!(f, " {x},{y}"))?;
-        }
-        if self.edge != Edge::default() {
-            f.write_str(&format!("\nedge: {:?}", self.edge).to_lowercase())?;
-        }
-        if self.blocked != Blocked::default() {
-            f.write_str(&format!("\nblocked: {:?}", self.blocked).to_lowercase())?;
-        }
-        Ok(())
+        let obstacles = self.obstacles.iter().copied();
+        write_plateau(f, self.corner, obstacles, self.edge, self.blocked)
     }
 }

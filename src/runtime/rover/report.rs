@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::padding::pad;
 use crate::values::{Command, Pose};
 
 /// How a drive ended.
@@ -104,5 +105,6 @@ impl fmt::Display for DriveReport {
 }
 
 pub(super) fn write_line(f: &mut fmt::Formatter<'_>, pose: Pose, lost: bool) -> fmt::Result {
-    write!(f, "{pose}{}", if lost { " LOST" } else { "" })
+    let suffix = if lost { " LOST" } else { "" };
+    pad(f, |out| write!(out, "{pose}{suffix}"))
 }

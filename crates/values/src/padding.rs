@@ -1,6 +1,6 @@
 //! Width and alignment for text that is written in pieces.
 
-use core::fmt::{Alignment, Formatter, Result, Write};
+use core::fmt::{Alignment, Display, Formatter, Result, Write};
 
 /// Like `Formatter::pad`, with no need for a `String`. It calls `write` once to measure the text, and
 /// once more to print it.
@@ -19,6 +19,19 @@ pub fn pad(f: &mut Formatter<'_>, write: impl Fn(&mut dyn Write) -> Result) -> R
     (0..before).try_for_each(|_| f.write_char(fill))?;
     write(f)?;
     (before..spare).try_for_each(|_| f.write_char(fill))
+}
+
+/// Writes the items with `separator` between them, and pads the whole.
+pub fn pad_list(
+    f: &mut Formatter<'_>,
+    items: impl Iterator<Item: Display> + Clone,
+    separator: &str,
+) -> Result {
+    pad(f, |out| {
+        items.clone().enumerate().try_for_each(|(index, item)| {
+            write!(out, "{}{item}", if index == 0 { "" } else { separator })
+        })
+    })
 }
 
 struct CharCounter(usize);

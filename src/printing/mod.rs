@@ -1,0 +1,90 @@
+//! `Display` and `Debug` for the zero-sized types, so that people can see what a type works out to.
+//!
+//! A value of one of these types holds nothing, so each impl reads the type back as a constant and
+//! prints that. The compiler only evaluates those constants in a program that prints.
+//!
+//! ```
+//! use typewalk::maze::{Move, Right};
+//! use typewalk::prelude::*;
+//!
+//! assert_eq!(Move::<maze!("#S."), Right>::default().to_string(), "#.S");
+//! ```
+//!
+//! Some types can be written with generic parameters, such as `At<Row, Column>` and `Repeat<Lap, N>`.
+//! Their `Debug` must have no bounds, or a user's `#[derive(Debug)] struct Spot<R, C>(At<R, C>)` would
+//! not compile. With no bounds there is no constant to read, so these impls read the [`TypeName`].
+
+mod lists;
+mod type_name;
+
+use core::fmt::{Debug, Display, Formatter, Result};
+
+use typewalk_values::text::{MazeText, write_plateau};
+
+use crate::engine::position::{At, Position};
+use crate::game::Refused;
+use crate::maze::Maze;
+use crate::maze::board::{AllCookies, InPlay};
+use crate::maze::view::MazeView;
+use crate::padding::pad;
+use crate::rover::methods::obstacles;
+use crate::rover::plateau::PlateauOf;
+use crate::rover::pose::Pose;
+use crate::rover::{Plateau, Rover};
+use crate::trail::{Lost, Outcome, Underway, Won};
+use type_name::TypeName;
+
+/// Each line is one impl: the trait, the type, the bound on it if any, and the body of `fmt`.
+macro_rules! formats {
+    ($($Trait:ident for $Type:ident<$($Part:ident),+> $(: $Kind:path)? => |$f:ident| $body:expr;)+) => {$(
+        impl<$($Part),+> $Trait for $Type<$($Part),+> $(where Self: $Kind)? {
+            fn fmt(&self, $f: &mut Formatter<'_>) -> Result {
+                $body
+            }
+        }
+    )+};
+}
+
+formats! {
+    Display for InPlay<R, C, G, X, P>: Maze => |f| maze(f, const { MazeView::of::<Self>() });
+    Debug for InPlay<R, C, G, X, P>: Maze => |f| maze(f, const { MazeView::of::<Self>() });
+    Display for AllCookies<R, C>: Maze => |f| maze(f, const { MazeView::of::<Self>() });
+    Debug for AllCookies<R, C>: Maze => |f| maze(f, const { MazeView::of::<Self>() });
+    Display for At<A, B>: Position => |f| position(f, Self::POINT.0, Self::POINT.1);
+    Debug for At<A, B> => |f| position(f, TypeName::of::<A>(), TypeName::of::<B>());
+
+    Display for PlateauOf<K, G, B>: Plateau => |f| plateau::<Self>(f);
+    Debug for PlateauOf<K, G, B>: Plateau => |f| plateau::<Self>(f);
+    Display for Pose<X, Y, H>: Rover => |f| Display::fmt(&Self::POSE, f);
+    Debug for Pose<X, Y, H>: Rover => |f| Display::fmt(&Self::POSE, f);
+
+    Display for Underway<D, F, W, A>: Outcome => |f| Display::fmt(&Self::VALUE, f);
+    Debug for Underway<D, F, W, A> => |f| TypeName::of::<Self>().fmt(f);
+    Display for Won<F, W>: Outcome => |f| Display::fmt(&Self::VALUE, f);
+    Debug for Won<F, W> => |f| TypeName::of::<Self>().fmt(f);
+    Display for Lost<D>: Outcome => |f| Display::fmt(&Self::VALUE, f);
+    Debug for Lost<D> => |f| TypeName::of::<Self>().fmt(f);
+
+    Debug for Refused<Why> => |f| TypeName::of::<Self>().fmt(f);
+}
+
+fn maze(f: &mut Formatter<'_>, maze: MazeView) -> Result {
+    let point = |row, column| (row as i64, column as i64);
+    let text = MazeText {
+        rows: maze.rows as usize,
+        columns: maze.columns as usize,
+        santa: maze.santa.map(|at| (at.0 as usize, at.1 as usize)),
+        tile: &|row, column| maze.tile(point(row, column)),
+        has_thin_walls: maze.grid.has_sides,
+        has_wall: &|row, column, side| maze.has_wall(point(row, column), side),
+    };
+    text.fmt(f)
+}
+
+fn position(f: &mut Formatter<'_>, first: impl Display, second: impl Display) -> Result {
+    pad(f, |out| write!(out, "({first}, {second})"))
+}
+
+fn plateau<P: Plateau>(f: &mut Formatter<'_>) -> Result {
+    write_plateau(f, P::CORNER, obstacles::<P>(), P::EDGE, P::BLOCKED)
+}
