@@ -81,6 +81,10 @@ assert_unreachable!(Start => Player<Any, Any, False, Any, True>);
 type BothCoins = Shortest<Start, Player<Any, Any, Any, True, True>>;
 
 fn main() {
-    let steps = to_array!(BothCoins);
-    println!("both coins in {} steps: {steps:?}", steps.len());
+    println!("{}\n", Walls::default());
+    println!(
+        "The shortest way to both coins has {} steps:",
+        BothCoins::LEN
+    );
+    println!("{}", BothCoins::default());
 }

@@ -73,6 +73,7 @@ impl firmware::Motors for Console {
 }
 
 fn main() {
+    println!("The motors' work in one shift (↑ forward, ↓ back, ↺ left turn, ↻ right turn):");
     firmware::work_a_shift(&mut Console);
     println!();
 }

@@ -55,6 +55,7 @@ const SOLUTION: [Crossing; 7] = to_array!(Shortest<Start, Across>);
 
 fn main() -> Result<(), Refusal> {
     let mut river = const { Machine::of::<Start>() };
+    println!("The shortest solution. `True` means that one is on the far bank.\n");
     for crossing in SOLUTION {
         river.play(crossing)?;
         println!("{:12} {river}", format!("{crossing:?}"));

@@ -12,10 +12,8 @@ assert_mission!(file: "examples/mission.txt" => "1 1 E\n3 3 N LOST\n2 3 S");
 
 fn main() -> Result<(), ReadError> {
     // `Drive` follows the plateau's rules, so it also takes a script that hits a rock.
-    println!(
-        "FFBLFR ends at {}",
-        Drive::<Mars, Start, commands!("FFBLFR")>::POSE
-    );
+    let end = Drive::<Mars, Start, commands!("FFBLFR")>::default();
+    println!("The script FFBLFR is halted by a rock, and ends at {end}.");
 
     // Each method is a proof. Without the first turn, this would not build.
     let rover = Mars::default()
@@ -24,10 +22,11 @@ fn main() -> Result<(), ReadError> {
         .forward()
         .left()
         .forward();
-    println!("The methods end at {}", rover.pose());
+    println!("The methods right, forward, left and forward end at {rover}.");
 
     // At run time the same rules also say why a command was blocked.
     let mission: Mission = include_str!("mission.txt").parse()?;
+    println!("\nThe squad of mission.txt, driven at run time:");
     for (number, report) in (1..).zip(mission.run()?) {
         println!("Rover {number}: {report}");
         for blocked in &report.blocked {

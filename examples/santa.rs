@@ -13,10 +13,8 @@ assert_escapes!(Forest, Way);
 
 fn main() {
     println!("{}", picture(&Forest::to_runtime()));
-    println!(
-        "The compiler has proved this way out: {}\n",
-        Way::to_runtime()
-    );
+    println!("The compiler has proved this way out: {}", Way::default());
+    println!("Once Santa is out, the forest turns into cookies:\n");
     print!("{}", picture(&Walk::<Forest, Way>::to_runtime()));
 }
 
