@@ -4,6 +4,7 @@ use crate::diagnostics::text::{Filler, Text, count, point, same_words, say, sign
 use crate::engine::grid_view::{Fill, GridView};
 use crate::engine::position::Point;
 use crate::engine::sequence_view::SequenceView;
+use crate::game::names::StateView;
 use crate::limits::STEPS;
 use crate::maze::errors::picture::Picture;
 use crate::maze::errors::words::{DIRECTIONS, cell};
@@ -14,12 +15,20 @@ use crate::maze::view::MazeView;
 #[expect(clippy::large_enum_variant, reason = "a constant cannot have a `Box`")]
 pub enum Side {
     Maze(MazeView),
-    List([&'static str; 3], &'static SequenceView<()>),
+    List([&'static str; 3], Items),
+    State(StateView),
     /// Anything that is shown as one line of text.
     Plain([&'static str; 2], Text, Parts),
     /// A type that is the only one of its kind.
     Unit(&'static str),
     NoResult(&'static str),
+}
+
+/// The items of a list.
+pub struct Items {
+    pub codes: &'static SequenceView<()>,
+    /// For steps, the name that each code stands for. In any other list, a code is a letter.
+    pub names: Option<&'static [&'static str]>,
 }
 
 /// What a headline may say that two values differ in.
@@ -41,8 +50,8 @@ pub const fn between(left: &Side, right: &Side) -> Option<Text> {
         (Side::List([kind, lists, item], a), Side::List(_, b))
             if same_words(kind, right.kind()) =>
         {
-            match a.first_difference(b, STEPS as u64) {
-                None if a.count() <= STEPS as u64 => return None,
+            match a.codes.first_difference(b.codes, STEPS as u64) {
+                None if a.codes.count() <= STEPS as u64 => return None,
                 None => {
                     let most = count(STEPS as i64, item);
                     say!(
@@ -55,10 +64,11 @@ pub const fn between(left: &Side, right: &Side) -> Option<Text> {
                 Some(index) => {
                     focus.0 = index as i64;
                     say!(text, "the {} differ at {} {}: ", *lists, *item, focus.0 + 1);
-                    say!(text, ON_EACH_SIDE, item_at(a, focus.0), item_at(b, focus.0));
+                    say!(text, ON_EACH_SIDE, a.at(focus.0), b.at(focus.0));
                 }
             }
         }
+        (Side::State(a), Side::State(b)) => states(&mut text, a, b),
         (Side::Plain([kind, plural], _, a), Side::Plain(_, _, b))
             if same_words(kind, right.kind()) =>
         {
@@ -103,6 +113,7 @@ impl Side {
     const fn kind(&self) -> &'static str {
         match self {
             Self::Maze(_) => "a maze",
+            Self::State(_) => "a state",
             Self::List([kind, ..], _) | Self::Plain([kind, _], ..) => kind,
             Self::Unit(kind) | Self::NoResult(kind) => kind,
         }
@@ -115,38 +126,64 @@ impl Side {
                 text.end_line();
                 Picture::of(maze).draw(text, if focus.0 < 0 { (0, 0) } else { focus });
             }
-            Self::List([.., noun], items) => {
-                let (len, focus) = (signed(items.count()), focus.0);
-                let first = if focus > 30 { focus - 30 } else { 0 };
-                text.push(if first > 0 { "..." } else { "" });
-                let mut index = first;
-                while index < first + 50 && index < len {
-                    say!(
-                        text,
-                        if index == focus { "[{}]" } else { "{}" },
-                        item_at(items, index)
-                    );
-                    index += 1;
-                }
-                text.push(if index < len { "..." } else { "" });
-                say!(
-                    text,
-                    "{}  ({})",
-                    if focus == len { "[]" } else { "" },
-                    count(len, noun)
-                );
-            }
+            Self::List([.., noun], items) => items.show(text, noun, focus.0),
+            Self::State(state) => text.state(state),
             Self::Plain(_, shown, _) => text.push(shown.as_str()),
             Self::Unit(kind) | Self::NoResult(kind) => text.push(kind),
         }
     }
 }
 
-const fn item_at(items: &SequenceView<()>, index: i64) -> Filler<'static> {
-    if index as u64 >= items.count() {
-        return Filler::Words("none");
+impl Items {
+    const fn at(&self, index: i64) -> Filler<'static> {
+        if index as u64 >= self.codes.count() {
+            return Filler::Words("none");
+        }
+        let ((), code) = self.codes.get(index as u64);
+        match self.names {
+            Some(names) => Filler::Words(names[code as usize]),
+            None => Filler::Letter(char::from_u32(code).expect("the code of a letter")),
+        }
     }
-    Filler::Letter(char::from_u32(items.get(index as u64).1).expect("the code of a letter"))
+
+    /// Shows the items around the index `focus`, with that one in brackets, and then their number.
+    const fn show(&self, text: &mut Text, noun: &str, focus: i64) {
+        let (separator, most_before, most) = match self.names {
+            Some(_) => (", ", 5, 8),
+            None => ("", 30, 50),
+        };
+        let len = signed(self.codes.count());
+        let first = if focus > most_before {
+            focus - most_before
+        } else {
+            0
+        };
+        text.push(if first > 0 { "..." } else { "" });
+        let mut index = first;
+        while index < first + most && index < len {
+            text.push(if index > 0 { separator } else { "" });
+            let template = if index == focus { "[{}]" } else { "{}" };
+            say!(text, template, self.at(index));
+            index += 1;
+        }
+        if index < len || focus == len {
+            text.push(if index > 0 { separator } else { "" });
+            text.push(if index < len { "..." } else { "[]" });
+        }
+        say!(text, "  ({})", count(len, noun));
+    }
+}
+
+/// Writes the headline. If the states have the same name, it names the first field that differs.
+const fn states(text: &mut Text, left: &StateView, right: &StateView) {
+    text.push("the states differ");
+    let (fields, mut field) = (left.shape().fields, 0);
+    while left.numbers[0] == right.numbers[0] && field < fields.len() {
+        if left.numbers[1 + field] != right.numbers[1 + field] {
+            return say!(text, " in the field {}", fields[field].0);
+        }
+        field += 1;
+    }
 }
 
 const fn parts(text: &mut Text, left: &Parts, right: &Parts) {

@@ -1,14 +1,18 @@
 //! The types that `assert_same!` takes, each read back as a [`Side`].
 
-use super::difference::{Parts, Side};
+use super::difference::{Items, Parts, Side};
 use crate::diagnostics::text::{point, text};
 use crate::engine::grid::TreeOf;
+use crate::engine::number::Number;
 use crate::engine::position::Position;
 use crate::engine::quadtree::Quadtree;
-use crate::engine::sequence::{List, Sequence};
+use crate::engine::sequence::{ItemValue, List, NoItems, Sequence};
+use crate::game::declared::Cause;
+use crate::game::names::StateView;
+use crate::game::{AllOf, DeclaredGame, DeclaredState, Refused};
 use crate::maze::board::{AllCookies, InPlay};
 use crate::maze::view::MazeView;
-use crate::maze::{At, Escaped, Maze, NoRoute, TooLarge};
+use crate::maze::{self, At, Escaped, Maze, NoRoute, TooLarge};
 use crate::rover::errors::words::line;
 use crate::rover::plateau::{Obstacles, PlateauOf};
 use crate::rover::{self, BadLanding, Heading, Plateau, Rover, pose::Pose};
@@ -16,13 +20,15 @@ use crate::trail::{self, Outcome};
 use crate::values::{self, Command, Direction, Roll};
 
 #[diagnostic::on_unimplemented(
-    message = "expected a maze, route, position, heading, plateau, rover, script, list of rolls or outcome",
+    message = "expected a maze, route, position, direction, heading, plateau, rover, script, list of rolls, outcome, state or list of steps",
     label = "`assert_same!` cannot show this",
     note = "`static_assertions::assert_type_eq_all!` compares any two types"
 )]
 pub trait Comparable {
+    /// The user's game that it belongs to, or `NoItems` if it belongs to none.
+    type Game: ItemValue;
     const SIDE: Side;
-    /// Two searches that gave up are one type, but to call them the same would prove nothing.
+    /// False for `TooLarge`. Two searches that gave up have the same type, but their routes may differ.
     const IS_A_RESULT: bool = true;
 }
 
@@ -30,6 +36,7 @@ macro_rules! comparable {
     ($([$($parameters:tt)*] $Type:ty $(: $Kind:path)? => $side:expr $(, is_a_result: $is:literal)?;)+) => {$(
         #[diagnostic::do_not_recommend]
         impl<$($parameters)*> Comparable for $Type $(where Self: $Kind)? {
+            type Game = NoItems;
             const SIDE: Side = $side;
             $(const IS_A_RESULT: bool = $is;)?
         }
@@ -39,7 +46,11 @@ macro_rules! comparable {
 comparable! {
     [R, C, G, X, P] InPlay<R, C, G, X, P>: Maze => Side::Maze(MazeView::of::<Self>());
     [R, C] AllCookies<R, C>: Maze => Side::Maze(MazeView::of::<Self>());
-    [S: Sequence<()>] List<Direction, S> => Side::List(["a route", "routes", "move"], S::ITEMS);
+    [S: Sequence<()>] List<Direction, S> => letters::<S>(["a route", "routes", "move"]);
+    [] maze::Up => direction::<Self>();
+    [] maze::Down => direction::<Self>();
+    [] maze::Left => direction::<Self>();
+    [] maze::Right => direction::<Self>();
     [A, B] At<A, B>: Position => Side::plain(["a position", "positions"], text!("{}", point(Self::POINT)));
     [] Escaped => Side::Unit("`Escaped`");
     [] NoRoute => Side::Unit("`NoRoute`, as there is no way to the goal");
@@ -47,7 +58,7 @@ comparable! {
 
     [K, G, B] PlateauOf<K, G, B>: Plateau => plateau::<Self>();
     [X, Y, H] Pose<X, Y, H>: Rover => pose(Self::POSE);
-    [S: Sequence<()>] List<Command, S> => Side::List(["a script", "scripts", "command"], S::ITEMS);
+    [S: Sequence<()>] List<Command, S> => letters::<S>(["a script", "scripts", "command"]);
     [] rover::North => heading::<Self>();
     [] rover::East => heading::<Self>();
     [] rover::South => heading::<Self>();
@@ -55,12 +66,54 @@ comparable! {
     [] rover::Done => Side::Unit("`Done`");
     [] rover::Halted => Side::Unit("`Halted`");
     [] rover::Lost => Side::Unit("`Lost`");
-    [] BadLanding => Side::NoResult("no rover, as it lands on an obstacle or off the plateau"), is_a_result: false;
+    [] BadLanding => Side::Unit("`BadLanding`, as a pose is on an obstacle or off the plateau");
 
     [D, F, W, A] trail::Underway<D, F, W, A>: Outcome => outcome(Self::VALUE);
     [F, W] trail::Won<F, W>: Outcome => outcome(Self::VALUE);
     [D] trail::Lost<D>: Outcome => outcome(Self::VALUE);
-    [S: Sequence<()>] List<Roll, S> => Side::List(["a list of rolls", "lists", "roll"], S::ITEMS);
+    [S: Sequence<()>] List<Roll, S> => letters::<S>(["a list of rolls", "lists", "roll"]);
+}
+
+#[diagnostic::do_not_recommend]
+impl<S: DeclaredState> Comparable for S {
+    type Game = S::Game;
+    const SIDE: Side = Side::State(StateView::of::<S>());
+}
+
+#[diagnostic::do_not_recommend]
+impl<Why: Cause> Comparable for Refused<Why> {
+    type Game = Why::Game;
+    const SIDE: Side = refusal(Why::Game::NAMES.refusal(Why::Index::VALUE as usize));
+}
+
+// Steps are compared by their indices, which only tell moves apart within one game.
+#[diagnostic::do_not_recommend]
+impl<G: DeclaredGame, S: Sequence<()> + AllOf<G>> Comparable for List<G, S> {
+    type Game = G;
+    const SIDE: Side = Side::List(
+        ["a list of steps", "lists", "step"],
+        Items {
+            codes: S::ITEMS,
+            names: Some(G::NAMES.moves),
+        },
+    );
+}
+
+const fn letters<S: Sequence<()>>(nouns: [&'static str; 3]) -> Side {
+    let (codes, names) = (S::ITEMS, None);
+    Side::List(nouns, Items { codes, names })
+}
+
+const fn refusal(words: Option<&str>) -> Side {
+    let shown = match words {
+        Some(words) => text!("refused: {}", words),
+        None => text!("refused: the state has no rule for the move"),
+    };
+    Side::plain(["a refusal", "refusals"], shown)
+}
+
+const fn direction<D: maze::Direction>() -> Side {
+    Side::plain(["a direction", "directions"], text!("{}", D::VALUE.name()))
 }
 
 const fn heading<H: Heading>() -> Side {

@@ -8,14 +8,22 @@ mod kinds;
 use core::marker::PhantomData;
 
 use crate::diagnostics::text::Text;
+use crate::engine::sequence::ItemValue;
 use kinds::Comparable;
 
-/// Compiles only if two mazes, routes, rovers or outcomes are the same.
+/// Compiles only if two mazes, routes, rovers, outcomes or states are the same.
 ///
-/// It also takes positions, headings, plateaus, scripts, statuses and lists of rolls.
-/// Its error shows both, and names the first difference. Routes are the same if their moves are,
-/// so unlike a test of type equality, this can compare a route with what
-/// [`Solve`](crate::maze::Solve) finds. It compares up to [`STEPS`](crate::limits::STEPS) of them.
+/// The error shows both sides, and names the first difference. The macro takes:
+///
+/// | From | Types |
+/// | --- | --- |
+/// | [`maze`](mod@crate::maze) | Mazes, routes, directions, positions, `Escaped` and `NoRoute` |
+/// | [`rover`](mod@crate::rover) | Plateaus, rovers, scripts, headings, statuses and `BadLanding` |
+/// | [`trail`](crate::trail) | Lists of rolls, and outcomes |
+/// | [A game of your own](mod@crate::game) | States, `Refused<…>` and lists of steps. Both sides must be from the same game |
+///
+/// Two lists are the same if their items are. So unlike a test of type equality, this can compare a route
+/// with what [`Solve`](crate::maze::Solve) finds. It compares up to [`STEPS`](crate::limits::STEPS) items.
 ///
 /// ```
 /// # use typewalk::prelude::*;
@@ -61,6 +69,32 @@ pub trait TwoTypes {
 impl<Left, Right> TwoTypes for Pair<Left, Right> {}
 
 /// How two different types differ. Only lists can be different types and yet the same.
-pub const fn difference<Left: Comparable, Right: Comparable>() -> Option<Text> {
+pub const fn difference<Left: ComparableWith<Right>, Right: Comparable>() -> Option<Text> {
     difference::between(&Left::SIDE, &Right::SIDE)
 }
+
+/// Holds for two comparable types, unless they come from two different calls of `game!`.
+#[diagnostic::on_unimplemented(
+    message = "expected a maze, route, position, direction, heading, plateau, rover, script, list of rolls, outcome, state or list of steps",
+    label = "`assert_same!` cannot show this",
+    note = "`static_assertions::assert_type_eq_all!` compares any two types"
+)]
+pub trait ComparableWith<Right>: Comparable {}
+
+impl<Left: Comparable, Right: Comparable> ComparableWith<Right> for Left where
+    GameOr<Left, Right>: SameGame<GameOr<Right, Left>>
+{
+}
+
+/// The game of `A`, or that of `B` if `A` has none. An empty `steps![]` then fits any game.
+type GameOr<A, B> = <<A as Comparable>::Game as ItemValue>::Or<<B as Comparable>::Game>;
+
+/// Type equality for two games. A `const fn` could only compare their names, which may be the same.
+#[diagnostic::on_unimplemented(
+    message = "the left belongs to the game `{Self}`, but the right belongs to the game `{Other}`",
+    label = "`assert_same!` only compares within one game"
+)]
+pub trait SameGame<Other> {}
+
+#[diagnostic::do_not_recommend]
+impl<G> SameGame<G> for G {}

@@ -15,6 +15,7 @@ const HEAD: &str = r#"
     use typewalk::{assert_plays, assert_reachable, assert_unreachable, game, steps};
     game! { moves Switch { Flip } states { Dark => [Flip], Lit => [] } }
     impl game::Rule<Flip> for Dark { type Next = Lit; }
+    mod twin { typewalk::game! { moves Switch { Flip } states { Dark => [] } } }
 "#;
 
 /// A claim with a gap at its `?`, what makes it false, what makes it true, and words of its error.
@@ -37,6 +38,11 @@ const CLAIMS: &[[&str; 4]] = &[
     ["assert_plays!(Dark, steps![Flip?]);", ", Flip", "", "step 2 (Flip)"],
     ["assert_reachable!(?);", "Lit => Dark", "Dark => Lit", "cannot be reached"],
     ["assert_unreachable!(?);", "Dark => Lit", "Lit => Dark", "can be reached"],
+    ["assert_same!(game::After<Dark, steps![Flip]>, ?);", "Dark", "Lit", "the states differ"],
+    ["assert_same!(game::Shortest<Dark, Lit>, steps![?]);", "", "Flip", "the lists differ"],
+    ["assert_same!(Dark, ?Dark);", "twin::", "", "belongs to the game"],
+    ["assert_same!(game::Shortest<Dark, Lit>, steps![?Flip]);", "twin::", "", "belongs to the game"],
+    ["assert_same!(typewalk::Repeat<Flip, typewalk::typenum::U2>, steps![Flip, ?Flip]);", "twin::", "", "list of steps"],
     ["fn f() { let _ = ?.play(Flip); }", "Lit", "Dark", "no rule"],
     // The manual has users write these constants themselves.
     ["const _: () = assert!(<Solve<Forest> as Route>::LEN == ?);", "4", "3", "assertion failed"],

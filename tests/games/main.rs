@@ -11,5 +11,6 @@ mod maze;
 mod plan;
 mod printing;
 mod rover;
+mod same;
 mod scripts;
 mod trail;
