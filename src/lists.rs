@@ -18,6 +18,9 @@ use crate::engine::sequence::{Element, ItemValue, List, Repeated, Sequence};
 /// type Patrol = Repeat<commands!("FRFRFRFR"), U1000000>;
 /// assert_drives!(plateau!(corner: (1, 1)), rover!(0, 0, N), Patrol => rover!(0, 0, N));
 /// assert_eq!(Patrol::LEN, 8_000_000);
+///
+/// // `{}` would write out every lap, but `{:?}` does not.
+/// assert_eq!(format!("{:?}", Patrol::default()), "(FRFRFRFR)×1000000");
 /// ```
 pub type Repeat<L, N> = List<<L as Element>::ItemValue, Repeated<L, N>>;
 

@@ -6,7 +6,7 @@
 //!
 //! type Hall = maze!("#S.");
 //! assert_escapes!(Hall, moves!("RR"));
-//! assert_eq!(Hall::to_runtime().to_string(), "#S.");
+//! assert_eq!(Hall::default().to_string(), "#S.");
 //! ```
 
 #[doc(no_inline)]

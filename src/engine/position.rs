@@ -7,7 +7,7 @@ use super::number::{Equal, Number};
 
 markers! {
     /// A position, as two [`typenum`] numbers: `At<Row, Column>` in a maze, and `At<X, Y>` on a
-    /// plateau.
+    /// plateau. It prints as a pair, such as `(12, 7)`.
     pub struct At<First, Second>;
 }
 

@@ -20,6 +20,9 @@ use crate::engine::number::Number;
 /// const _: () = assert!(Forest::ROWS == 4);
 ///
 /// let at_the_gap: maze!("####\n#..#\nS.##\n####") = Forest::default().down().left();
+///
+/// // `{}` and `{:?}` both print the picture, with no need for an allocator.
+/// assert_eq!(format!("{at_the_gap}"), "####\n#..#\nS.##\n####");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected a maze, such as `maze!(\"#S.\")`",
@@ -33,7 +36,7 @@ pub trait Maze: Board + Copy + Default {
     /// Santa's (row, column), or `None` once he has escaped.
     const POSITION: Option<(usize, usize)>;
 
-    /// The maze as a value, which can be printed. It needs the `alloc` feature.
+    /// The maze as a run-time value. This needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> crate::runtime::Maze {
         const { MazeView::of::<Self>() }.to_runtime()

@@ -21,6 +21,7 @@ use crate::values;
 /// type Way = moves!("DLL");
 /// const _: () = assert!(Way::LEN == 3);
 /// assert!(Way::moves().eq([Down, Left, Left]));
+/// assert_eq!(Way::default().to_string(), "DLL");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected a route through a maze, such as `moves!(\"DLL\")`",

@@ -25,9 +25,10 @@ use crate::values::{self, Pose};
 ///
 /// type Mars = plateau!(corner: (1_000_000, 1_000_000), obstacles: [(0, 1)]);
 /// const _: () = assert!(Mars::CORNER.0 == 1_000_000);
+/// assert_eq!(Mars::default().to_string(), "1000000 1000000\nobstacles: 0,1");
 ///
 /// let rover = Mars::default().land::<rover!(0, 0, N)>().right().forward();
-/// assert_eq!(rover.pose().to_string(), "1 0 E");
+/// assert_eq!(rover.to_string(), "1 0 E");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected a plateau, such as `plateau!(corner: (5, 5))`",
@@ -41,7 +42,7 @@ pub trait Plateau: Site + Copy + Default {
     /// What a blocked command does to the rest of a script.
     const BLOCKED: values::Blocked;
 
-    /// The plateau as a value, which can be printed. It needs the `alloc` feature.
+    /// The plateau as a run-time value. This needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> crate::runtime::Plateau {
         crate::runtime::Plateau {

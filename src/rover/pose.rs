@@ -15,7 +15,7 @@ use crate::values;
 ///
 /// type Start = rover!(1, 2, N);
 /// const _: () = assert!(Start::POSE.y == 2);
-/// assert_eq!(Start::to_runtime().to_string(), "1 2 N");
+/// assert_eq!(Start::default().to_string(), "1 2 N");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected a rover, such as `rover!(0, 0, N)`",

@@ -23,6 +23,7 @@ use crate::values;
 /// type Dogleg = commands!("FRF");
 /// const _: () = assert!(Dogleg::LEN == 3);
 /// assert!(Dogleg::commands().eq([Forward, TurnRight, Forward]));
+/// assert_eq!(Dogleg::default().to_string(), "FRF");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected commands for a rover, such as `commands!(\"FFRB\")`",

@@ -22,7 +22,9 @@ markers! {
 /// use typewalk::prelude::*;
 /// use typewalk::trail::Play;
 ///
-/// assert_eq!(Play::<rolls![3, 4, 4, 1, 2]>::to_runtime().to_string(), "lost on day 5");
+/// let outcome = Play::<rolls![3, 4, 4, 1, 2]>::default();
+/// assert_eq!(format!("{outcome}"), "lost on day 5");
+/// assert_eq!(format!("{outcome:?}"), "Lost<5>");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected an outcome of the trail, such as `Play<rolls![1, 3]>`",

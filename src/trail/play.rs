@@ -29,6 +29,7 @@ pub type Play<R> = <R as Rolls>::Outcome;
 /// use typewalk::prelude::*;
 ///
 /// assert!(<rolls![1, 3, 5]>::rolls().map(u8::from).eq([1, 3, 5]));
+/// assert_eq!(<rolls![1, 3, 5]>::default().to_string(), "1, 3, 5");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected rolls for the trail, such as `rolls![1, 3, 5]`",

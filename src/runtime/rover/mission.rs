@@ -132,7 +132,7 @@ impl FromStr for Mission {
 
 impl fmt::Display for Mission {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.plateau.fmt(f)?;
+        write!(f, "{}", self.plateau)?;
         if !self.collisions {
             f.write_str("\ncollisions: off")?;
         }
