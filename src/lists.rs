@@ -1,14 +1,15 @@
-//! What works on any list: a route, a script, rolls or steps.
+//! `Repeat` and `to_array!`, which work on any list: a route, a script, rolls or steps.
 
 use typewalk_values::limits::STEPS;
 
 use crate::engine::sequence::{Element, ItemValue, List, Repeated, Sequence};
 
-/// The route, script or steps `L`, `N` times over. `N` is a [`typenum`] number.
+/// The route, script or steps `L`, repeated `N` times. `N` is a [`typenum`] number.
 ///
-/// The trait solver plays half of the repeats, and then the same half again. So if `L` ends in the
-/// state that it starts in, a million laps cost about what twenty do. If each lap leads somewhere
-/// new, they cost as much as if they were written out.
+/// The trait solver plays half of the repeats, and then the same half again. If `L` ends in the
+/// state that it started in, the compiler reuses its result for the first half, and a million laps
+/// compile about as fast as twenty. If each lap leads somewhere new, they take as long as if they
+/// were written out.
 ///
 /// ```
 /// use typewalk::Repeat;
@@ -26,7 +27,7 @@ pub type Repeat<L, N> = List<<L as Element>::ItemValue, Repeated<L, N>>;
 
 /// The items of a route, a script, a list of rolls or of steps, as a constant array.
 ///
-/// It has at most [`STEPS`](crate::limits::STEPS) items, and needs no allocator.
+/// The list may have up to [`STEPS`](crate::limits::STEPS) items. This needs no allocator.
 ///
 /// ```
 /// use typewalk::maze::Solve;
@@ -57,7 +58,7 @@ impl<T: ItemValue, S: Sequence<T>> WholeList for List<T, S> {
     type Value = T;
 }
 
-/// The length of the array.
+/// The length of the array that `to_array!` gives.
 #[track_caller]
 pub const fn array_len<L: WholeList>() -> usize {
     assert!(
@@ -68,7 +69,7 @@ pub const fn array_len<L: WholeList>() -> usize {
     L::ITEM_COUNT as usize
 }
 
-/// The array.
+/// The array that `to_array!` gives.
 pub const fn to_array<L: WholeList, const N: usize>() -> [L::Value; N] {
     L::ITEMS.to_array()
 }

@@ -1,7 +1,7 @@
-//! The plain values that the type side and [`runtime`](crate::runtime) both use.
+//! The plain values that both the type-level games and [`runtime`](crate::runtime) use.
 //!
-//! Nothing here knows a rule, and nothing needs an allocator. Those that a reader or a macro needs
-//! too come from the crate `typewalk-values`.
+//! This module has no game rules, and needs no allocator. The values that the parsers and the
+//! macros also need are defined in the crate `typewalk-values`.
 
 use core::fmt;
 
@@ -56,7 +56,7 @@ impl fmt::Display for Resource {
     }
 }
 
-/// How a game of the trail stands.
+/// The result of a game of the trail, so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -80,7 +80,7 @@ pub enum Outcome {
     },
     /// Food or water ran out.
     Lost {
-        /// The day on which it did.
+        /// The day on which it ran out.
         day: u8,
     },
 }

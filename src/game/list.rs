@@ -39,7 +39,8 @@ pub trait Steps: Sealed + Moves + Element<IsOneItem = False> {
 
     /// The moves as values of the game's enum, `G`. This needs no allocator.
     ///
-    /// The compiler infers `G` from the moves, so you only have to name it for an empty list.
+    /// The compiler infers `G` from the moves, so you only have to name it for an empty list. In
+    /// generic code, add the bound [`AllOf<G>`].
     fn steps<G: DeclaredGame>() -> impl ExactSizeIterator<Item = G> + DoubleEndedIterator + Clone
     where
         Self: AllOf<G>,

@@ -45,7 +45,7 @@ pub type Walk<M, R> = <M as Board>::AfterRoute<R>;
 /// ```
 pub type Cookies<M> = <M as Board>::Cookies;
 
-/// Where Santa stands in the maze `M`, as an [`At`]; or [`Escaped`].
+/// Where Santa stands in the maze `M`, as an [`At`]. Once he is out, it is [`Escaped`].
 ///
 /// ```
 /// use typewalk::maze::{At, PositionOf};
@@ -56,9 +56,11 @@ pub type Cookies<M> = <M as Board>::Cookies;
 pub type PositionOf<M> = <M as Board>::Whereabouts;
 
 /// Whether the maze `M` has an alley or a goal in row `Row` and column `Column`, as a
-/// [`Bool`](crate::game::Bool). It is `False` for a tree, off the grid, and once Santa is out.
+/// [`Bool`](crate::game::Bool). It is `False` for a tree, for a position off the grid, and for
+/// every cell once Santa is out.
 ///
-/// With this, a [game of your own](mod@crate::game) can be played on a maze. It does not see thin walls.
+/// Use it in the rules of a [game of your own](mod@crate::game) that is played on a maze. It
+/// ignores thin walls.
 ///
 /// ```
 /// use typewalk::game::Bool;
@@ -75,7 +77,7 @@ markers! {
     pub struct Escaped;
 }
 
-/// The parts of a [`Maze`](super::Maze), and what a move makes of it.
+/// The parts of a [`Maze`](super::Maze), and the maze that each move leads to.
 #[diagnostic::on_unimplemented(
     message = "expected a maze, such as `maze!(\"#S.\")`",
     label = "not a maze"
@@ -119,7 +121,7 @@ impl<Rows: Number, Columns: Number, G: Grid, X: Exit, P: Position> Board
         Or<<CellAt<G, R, C> as Cell>::IsOpen, <CellAt<G, R, C> as Cell>::IsMarked>;
 }
 
-/// To the rules, this is a Santa who stands on a goal.
+/// The rules treat an escaped maze as one in which Santa stands on a goal.
 #[diagnostic::do_not_recommend]
 impl<Rows: Number, Columns: Number> Board for AllCookies<Rows, Columns> {
     type RowCount = Rows;
@@ -136,14 +138,14 @@ impl<Rows: Number, Columns: Number> Board for AllCookies<Rows, Columns> {
 }
 
 pub type GridOf<M> = <M as Board>::Grid;
-/// The state of a Santa who stands at `P` in the maze `M`.
+/// Santa's state when he stands at `P` in the maze `M`.
 pub type StandingAt<M, P> = Enter<First<P>, Second<P>, <M as Board>::Exit, GridOf<M>>;
 /// The state that a walk through the maze `M` starts in.
 pub type Start<M> = StandingAt<M, <M as Board>::Santa>;
 
 /// The state at the end of the moves `R`, under the strict rules.
 pub type End<M, R> = <R as Moves>::PlayedFrom<Start<M>, GridOf<M>>;
-/// The same under the forgiving rules.
+/// The state at the end of the moves `R`, under the forgiving rules.
 type Forgiven<M, R> = <R as Moves>::PlayedFrom<Forgiving<Start<M>>, GridOf<M>>;
 
 /// The maze `M`, once a walk has ended in the state `S`.

@@ -8,8 +8,8 @@ use crate::diagnostics::verdict::Prove;
 
 /// A route that gets Santa out of the maze `M`, with no move blocked and none left over.
 ///
-/// This is [`assert_escapes!`](crate::assert_escapes) as a bound. It fails with one sentence, where
-/// the assertion draws the map.
+/// This is [`assert_escapes!`](crate::assert_escapes) as a bound. If the bound fails, its error is
+/// one sentence. The assertion's error also draws the map.
 ///
 /// ```
 /// use typewalk::maze::Escapes;

@@ -1,4 +1,5 @@
-//! What the maze's assertions and bounds claim.
+//! The claims that the maze's assertions and bounds make. A *claim* is a type that stands for a
+//! statement, and its `Holds` says whether the statement is true.
 
 use core::marker::PhantomData;
 
@@ -44,7 +45,7 @@ impl Ending for GetsOut {
 
 /// The maze `M` has a way out.
 pub struct Solvable<M>(PhantomData<M>);
-/// It has none. Of a maze that is too large to search, neither claim holds.
+/// The maze `M` has no way out. If it is too large to search, it is neither this nor [`Solvable`].
 pub struct Unsolvable<M>(PhantomData<M>);
 
 impl<M: Board> Claim for Solvable<M> {
@@ -55,7 +56,7 @@ impl<M: Board> Claim for Unsolvable<M> {
     type Holds = IsSealed<M>;
 }
 
-/// Its shortest way out has `N` moves.
+/// The shortest way out of the maze `M` has `N` moves.
 pub struct HasPar<M, N>(PhantomData<(M, N)>);
 
 impl<M: Board, N: Number> Claim for HasPar<M, N> {

@@ -33,10 +33,10 @@ pub trait Direction:
     /// The row that this move leads to from row `R`.
     #[doc(hidden)]
     type Row<R: Number>: Number;
-    /// The column that it leads to from column `C`.
+    /// The column that this move leads to from column `C`.
     #[doc(hidden)]
     type Column<C: Number>: Number;
-    /// The flag on the side of the cell `C` that it crosses.
+    /// Whether the cell `C` has a thin wall on the side that this move leaves by.
     #[doc(hidden)]
     type Side<C: Cell>: Bool;
 }

@@ -61,7 +61,7 @@ impl Level {
         self.route.len()
     }
 
-    /// That route, as [`Solve`](super::Solve) gives it.
+    /// A shortest route, the same one that [`Solve`](super::Solve) gives.
     pub const fn route(&self) -> &'static [Direction] {
         self.route
     }

@@ -2,9 +2,10 @@
 
 /// The type of a maze, from its text.
 ///
-/// `#` or 🎄 is a tree, `.` or two spaces among emoji an alley, `S` or 🎅 Santa, and `E` or 🍪 a goal.
-/// Every other [format](crate::formats) works too. A literal that starts with a newline
-/// drops its indentation, so write an open left edge with `.` there.
+/// Write a tree as `#` or 🎄, Santa as `S` or 🎅, and a goal as `E` or 🍪. An alley is `.`, or two
+/// spaces in a maze of emoji. Every other [format](crate::formats) works too. If the literal starts
+/// with a newline, its indentation is removed. Spaces at the start of every row would be removed
+/// with it, so write an open left edge as `.`.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -31,7 +32,8 @@ macro_rules! maze {
 
 /// The type of a maze, from a file. It takes the options of [`maze!`](crate::maze!).
 ///
-/// The path starts from the folder of your `Cargo.toml`, and an edit to the file triggers a rebuild.
+/// The path is relative to the folder of your `Cargo.toml`, and an edit to the file triggers a
+/// rebuild.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -47,8 +49,8 @@ macro_rules! include_maze {
 /// A `&'static [`[`Level`](crate::maze::Level)`]`, with a level for each file of a folder, in the order
 /// of their names. It takes the options of [`maze!`](crate::maze!).
 ///
-/// The trait solver searches each level once, and one that has no way out does not compile. Hidden
-/// files and subfolders are skipped.
+/// The trait solver searches each level once. A level that has no way out is a compile error.
+/// Hidden files and subfolders are skipped.
 ///
 /// ```
 /// use typewalk::maze::Level;
@@ -57,7 +59,8 @@ macro_rules! include_maze {
 /// assert_eq!(LEVELS.len(), 3);
 /// ```
 ///
-/// An edit to a level triggers a rebuild. For a new file to do so too, give your crate this `build.rs`:
+/// Editing a level triggers a rebuild. To rebuild when a file is added too, give your crate this
+/// `build.rs`:
 ///
 /// ```text
 /// fn main() { println!("cargo::rerun-if-changed=levels"); }
@@ -67,7 +70,8 @@ macro_rules! include_levels {
     ($($input:tt)*) => { $crate::__private::include_levels!($crate $($input)*) };
 }
 
-/// The table itself. Each search is behind one constant, which the compiler works out once.
+/// Builds the table of `include_levels!`. Each level's search is in a single constant, so the
+/// compiler only runs it once.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __levels {
@@ -85,7 +89,8 @@ macro_rules! __levels {
 
 /// The type of a [`Route`](crate::maze::Route), from text or from a list of directions and whole routes.
 ///
-/// Text may use letters, words or arrows in either case, and a count before any of them.
+/// The text may use letters, words or arrows, in upper or lower case. A number before a move
+/// repeats it.
 ///
 /// ```
 /// use typewalk::maze::{Down, Left};
@@ -210,7 +215,8 @@ macro_rules! assert_unsolvable {
     };
 }
 
-/// Compiles only if a shortest route out of the maze has this many moves. Its error gives the real par.
+/// Compiles only if a shortest route out of the maze has this many moves. That number is the maze's
+/// *par*, and the error gives the real one.
 ///
 /// ```
 /// # use typewalk::prelude::*;

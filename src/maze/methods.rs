@@ -1,4 +1,4 @@
-//! A maze as users hold it: its constants, and the methods that move Santa.
+//! The public trait of a maze: its constants, and the methods that move Santa.
 
 use super::board::Board;
 use super::errors::{MoveVerdict, Moved};
@@ -9,9 +9,10 @@ use crate::engine::number::Number;
 
 /// A maze, from [`maze!`](crate::maze!) or [`include_maze!`](crate::include_maze).
 ///
-/// It is zero-sized, and equal mazes are the same type, however they were written or reached.
-/// Each of its four methods gives the [`Move`](super::Move) in its direction, but a move that is blocked does
-/// not compile. They need a concrete maze; generic code uses [`Walks`](super::Walks).
+/// It is zero-sized, and equal mazes are the same type, however they were written or reached. The
+/// methods `up`, `down`, `left` and `right` return the maze after that [`Move`](super::Move), and
+/// do not compile if the move is blocked. They need a concrete maze. In generic code, use
+/// [`Walks`](super::Walks).
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -78,7 +79,7 @@ pub trait Maze: Board + Copy + Default {
         Default::default()
     }
 
-    /// The verdict on one move.
+    /// Whether a move in direction `D` works, and if it does not, why.
     #[doc(hidden)]
     type Verdict<D: Direction>;
 }

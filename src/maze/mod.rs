@@ -7,8 +7,9 @@
 //! - A move off the grid is the escape, and the maze becomes all cookies 🍪.
 //! - If the maze marks goal cells, entering one is the escape, and the border blocks.
 //!
-//! [`Move`] and [`Walk`] follow these forgiving rules. The assertions, the bounds and the methods are
-//! strict: a blocked move, or a move after the escape, does not compile.
+//! [`Move`] and [`Walk`] follow these rules. We call them *forgiving*, because a blocked move is
+//! simply ignored. The assertions, the bounds and the methods are *strict*: a blocked move, or a
+//! move after the escape, does not compile.
 //!
 //! ```
 //! use typewalk::maze::{Cookies, Move, Right, Solve, Up, Walk};
@@ -39,7 +40,7 @@ pub(crate) mod solve;
 pub(crate) mod status;
 pub(crate) mod walk;
 
-// What can be claimed, and the three ways to ask for a proof.
+// What can be proved, and the three ways to ask for a proof: bounds, macros and methods.
 mod bounds;
 pub(crate) mod claims;
 mod level;

@@ -39,7 +39,7 @@ pub trait Route:
         Self::ITEMS.iter().take(Self::LEN)
     }
 
-    /// The route as a value. It needs the `alloc` feature.
+    /// The route as a run-time value. This needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> crate::runtime::Route {
         Self::moves().collect()

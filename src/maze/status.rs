@@ -1,4 +1,4 @@
-//! The ways that a walk can stand.
+//! The status of a walk: still going, finished, or stopped by a failed move.
 
 use crate::engine::boolean::{Bool, False, True};
 use crate::values::Barrier;
@@ -16,7 +16,7 @@ pub trait Status {
 pub struct Walking;
 /// The last move got him out.
 pub struct Out;
-/// A move came after that.
+/// There was another move after he got out.
 pub struct LeftOver;
 pub struct HitTree;
 pub struct HitWall;

@@ -16,7 +16,7 @@ pub struct MazeView {
     pub(crate) rows: i64,
     pub(crate) columns: i64,
     pub(crate) grid: &'static GridView,
-    /// There is none in an escaped maze.
+    /// Santa's position, or `None` in an escaped maze.
     pub(crate) santa: Option<Point>,
     pub(crate) has_goals: bool,
 }

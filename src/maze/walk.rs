@@ -1,7 +1,7 @@
 //! The rules of a move.
 //!
-//! A move changes Santa's [`WalkState`], which is little more than his position. The grid never changes:
-//! it is an argument that every move hands on.
+//! A move changes Santa's [`WalkState`], which is little more than his position. The grid never
+//! changes: it is a type parameter that each move passes along to the next.
 
 use core::marker::PhantomData;
 
@@ -14,11 +14,11 @@ use crate::engine::kinds::IfWalk;
 use crate::engine::number::Number;
 use crate::engine::position::{At, Position};
 
-/// How a walk stands.
+/// The state of a walk.
 pub trait WalkState {
     /// The state after a move in direction `D`, on the grid `G`.
     type After<D: Direction, G: Grid>: WalkState;
-    /// Where Santa is; or, if he is blocked, the place that an error names.
+    /// Where Santa is. If he was blocked, this is the position that the error reports.
     type Position: Position;
     type Status: Status;
 }
@@ -50,7 +50,8 @@ impl<Why: Status, P: Position> WalkState for StoppedWalk<Why, P> {
     type Status = Why;
 }
 
-/// The state `S`, in a cell that has thin walls on the flagged sides of `Walls`.
+/// The state `S`, in a cell with thin walls. The flags of the cell `Walls` say which sides have
+/// one.
 pub struct Enclosed<S, Walls>(PhantomData<(S, Walls)>);
 
 impl<S: WalkState, Walls: Cell> WalkState for Enclosed<S, Walls> {
@@ -60,7 +61,7 @@ impl<S: WalkState, Walls: Cell> WalkState for Enclosed<S, Walls> {
     type Status = S::Status;
 }
 
-/// The state `S` under the forgiving rules, where a move that fails is as if it was never made.
+/// The state `S` under the forgiving rules, which ignore a move that fails.
 pub struct Forgiving<S>(PhantomData<S>);
 
 impl<S: WalkState> WalkState for Forgiving<S> {
@@ -70,10 +71,10 @@ impl<S: WalkState> WalkState for Forgiving<S> {
     type Status = S::Status;
 }
 
-/// The state of a Santa who steps into row `R` and column `C`.
+/// Santa's state after he steps into row `R` and column `C`.
 pub type Enter<R, C, X, G> = <CellAt<G, R, C> as Tile>::Entered<R, C, X>;
 
-/// What a cell does to a Santa who steps into it.
+/// What happens when Santa steps into a cell.
 pub trait Tile {
     type Entered<R: Number, C: Number, X: Exit>: WalkState;
 }

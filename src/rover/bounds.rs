@@ -9,8 +9,8 @@ use crate::diagnostics::verdict::Prove;
 
 /// A script that the rover `R` can run on the plateau `P`, with no command blocked or unknown.
 ///
-/// This is [`assert_drives!`](crate::assert_drives) as a bound. It fails with one sentence, where
-/// the assertion draws the map.
+/// This is [`assert_drives!`](crate::assert_drives) as a bound. If the bound fails, its error is
+/// one sentence. The assertion's error also draws the map.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -24,8 +24,8 @@ use crate::diagnostics::verdict::Prove;
 /// assert_eq!(upload::<commands!("r mm")>(), "RFF");
 /// ```
 pub trait Drives<P: Plateau, R: Rover>: Script {
-    /// The rover after the last command. A second script can start from it, and a patrol can be
-    /// asked to come home.
+    /// The rover after the last command. A second script can start from it, and `End = Home`
+    /// requires a script to end at `Home`.
     ///
     /// ```
     /// use typewalk::prelude::*;
@@ -38,8 +38,9 @@ pub trait Drives<P: Plateau, R: Rover>: Script {
     /// there_and_back::<commands!("FRF"), commands!("BLB")>();
     /// ```
     ///
-    /// For a wrong `End`, the compiler prints the two poses in binary, and a crate cannot change that.
-    /// `assert_drives!` with `=>` gives them in decimal, on a map.
+    /// If `End` is wrong, the compiler prints the two poses with their numbers in binary, and a
+    /// crate cannot change that. To see them in decimal and on a map, use `assert_drives!` with
+    /// `=>`.
     type End: Rover;
 }
 

@@ -1,4 +1,4 @@
-//! What the rover's assertions and its bound claim.
+//! The claims that the rover's assertions and its bound make.
 
 use core::marker::PhantomData;
 
@@ -19,7 +19,7 @@ impl<E: Ending, P, From: DriveState, S: Commands, G: Grid> Claim for DriveEnds<E
     type Holds = E::IsMetBy<End<From, S, G>>;
 }
 
-/// That claim, about the rover `R` on its own.
+/// The same claim as [`DriveEnds`], for a single rover `R` under the strict rules.
 pub struct StrictDrive<E, P, R, S>(PhantomData<(E, P, R, S)>);
 
 impl<E: Ending, P: Site, R: Rover, S: Commands> Claim for StrictDrive<E, P, R, S> {
@@ -35,9 +35,10 @@ pub trait Ending {
 pub struct Unblocked;
 /// No command fails, and the rover ends as `R`.
 pub struct EndsAs<R>(PhantomData<R>);
-/// Rover `NUMBER` of a mission, on line `LINE`, ends as `R`; and `Lost` says whether it is lost.
+/// Rover `NUMBER` of a mission, which lands on line `LINE` of the text, ends in the pose `R`.
+/// `Lost` says whether it is lost.
 pub struct Reports<R, Lost, const NUMBER: usize, const LINE: usize>(PhantomData<(R, Lost)>);
-/// No command of rover `NUMBER` of a mission, on line `LINE`, fails.
+/// Rover `NUMBER` of a mission, which lands on line `LINE` of the text, has no command that fails.
 pub struct Finishes<const NUMBER: usize, const LINE: usize>;
 
 impl Ending for Unblocked {

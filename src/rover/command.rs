@@ -25,7 +25,7 @@ markers! {
     pub struct TurnRight;
 }
 
-/// A letter that is no command.
+/// A letter that is not a command.
 pub struct UnknownLetter<const LETTER: char>;
 
 /// [`Forward`], [`Backward`], [`TurnLeft`] or [`TurnRight`].
@@ -39,8 +39,8 @@ pub trait Command:
     /// The command as a value.
     const VALUE: values::Command;
 
-    /// The state of a rover at (`X`, `Y`) that faces `H` and obeys, inside the rim `K` and on the
-    /// terrain `G`.
+    /// The state after a rover at (`X`, `Y`) that faces `H` runs this command. `K` is the plateau's
+    /// rim, and `G` its terrain.
     #[doc(hidden)]
     type Obeyed<X: Number, Y: Number, H: Heading, K: Rim, G: Grid>: DriveState;
 }

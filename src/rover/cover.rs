@@ -1,7 +1,7 @@
 //! Whether rovers have stood on every free cell of a plateau.
 //!
-//! They only ever stand on free cells. So they have covered it if their cells and its obstacles are
-//! as many as it has.
+//! Rovers only ever stand on free cells. So the plateau is covered if the number of visited cells
+//! plus the number of obstacles equals its area.
 
 use core::marker::PhantomData;
 
@@ -32,10 +32,10 @@ impl<P: Site, Hit: Bool, S: Squad> Claim for Covers<P, Hit, S> {
     >;
 }
 
-/// The plateau `P` as a proof takes it, where no blocked command is skipped.
+/// The plateau `P` with the rule `Halt`, because a proof never skips a blocked command.
 pub type Strict<P> = PlateauOf<<P as Site>::Rim, Obstacles<P>, Halt>;
 
-/// The cells that the squad stands on, if they are `Wanted`.
+/// The cells that the squad visits. The paths are only traced if `Wanted` is true.
 pub type Visited<Wanted, P, Hit, S> =
     <S as Squad>::Visited<Wanted, P, Hit, Obstacles<P>, GridFor<Longer<P>>>;
 
@@ -46,7 +46,8 @@ type Longer<P> = IfNumber<IsTall<P>, Second<Corner<P>>, First<Corner<P>>>;
 type Shorter<P> = IfNumber<IsTall<P>, First<Corner<P>>, Second<Corner<P>>>;
 
 pub type IsWithinLimit<P> = And<IsCountable<P>, AtMost<Area<P>, CoverCells>>;
-/// This holds for every plateau within the limit. For a vast one, the sums would overflow the compiler.
+/// Whether the plateau is small enough to count its cells, as every plateau within the limit is. On
+/// a huge one, the arithmetic would exceed the compiler's recursion limit.
 type IsCountable<P> = And<Less<Longer<P>, CoverCells>, Less<Shorter<P>, CoverSide>>;
 
 type Count<P, T> = <IfQuadtree<IsCountable<P>, T, Empty> as Quadtree>::Count;

@@ -1,7 +1,8 @@
 //! The rules of a command.
 //!
-//! As in the maze, a command changes a small [`DriveState`], and the terrain is an argument that every
-//! command hands on. The terrain is a grid of the obstacles, and of what earlier rovers have left.
+//! As in the maze, a command changes a small [`DriveState`], and the terrain is a type parameter
+//! that each command passes along. The *terrain* is a grid that holds the obstacles, the parked
+//! rovers and the scents of lost ones.
 
 use core::marker::PhantomData;
 
@@ -16,14 +17,14 @@ use crate::engine::kinds::{IfDrive, IfGround};
 use crate::engine::number::Number;
 use crate::engine::position::{At, First, Position, Second};
 
-/// How a drive stands.
+/// The state of a drive.
 pub trait DriveState {
     /// The state after the command `C`, on the terrain `G`.
     type After<C: Command, G: Grid>: DriveState;
     type Rover: Rover;
     /// Where the rover stands.
     type Position: Position;
-    /// The cell that it failed to enter; or its own, if there is none.
+    /// The cell that the rover failed to enter. If no move failed, this is the rover's own cell.
     type Tried: Position;
     type Status: Status;
 }
@@ -50,7 +51,7 @@ impl<Why: Status, R: Rover, P: Position> DriveState for StoppedDrive<Why, R, P> 
     type Status = Why;
 }
 
-/// The state `S` under the `Skip` rule, where a blocked command is as if it was never given.
+/// The state `S` under the `Skip` rule, which ignores a blocked command.
 pub struct Forgiving<S>(PhantomData<S>);
 
 impl<S: DriveState> DriveState for Forgiving<S> {
@@ -85,11 +86,11 @@ type GroundAt<X, Y, K, G> = IfGround<
     IfGround<<CellAt<G, X, Y> as Cell>::IsSolid, Obstacle, Free>,
 >;
 
-/// What the cell at (`X`, `Y`) does to a rover that faces `H`.
+/// What happens when a rover that faces `H` arrives in the cell at (`X`, `Y`).
 pub trait Ground {
-    /// The state of one that drives in, from the state `From`.
+    /// The rover's state if it drives in from the state `From`.
     type Entered<From: DriveState, X: Number, Y: Number, H: Heading, K: Rim, G: Grid>: DriveState;
-    /// The state of one that lands there.
+    /// The rover's state if it lands there.
     type LandedOn<X: Number, Y: Number, H: Heading, K: Rim>: DriveState;
 }
 

@@ -13,12 +13,14 @@ use crate::engine::number::{Less, Number};
 use crate::engine::position::{At, Position};
 use crate::values;
 
-/// A plateau's corner and its rule for the edge. It is small, so a rover's state can carry it.
+/// A plateau's *rim*: its corner and its rule for the edge. This type is small, so a rover's state
+/// can carry it.
 pub trait Rim {
     type Corner: Position;
     type Edge: EdgeRule;
 
-    // One coordinate at a time, so that the compiler works each answer out once for a whole line.
+    // These take one coordinate each, so the compiler can reuse an answer for a whole row or
+    // column.
     type AheadX<X: Number, Towards: Heading>: Number;
     type AheadY<Y: Number, Towards: Heading>: Number;
     type IsPastX<X: Number>: Bool;
@@ -49,9 +51,9 @@ pub trait EdgeRule {
 
 /// A move off the plateau is blocked.
 pub struct Stop;
-/// It comes back in on the other side.
+/// A rover that drives off the plateau comes back in on the other side.
 pub struct Wrap;
-/// It loses the rover.
+/// A rover that drives off the plateau is lost.
 pub struct Lose;
 
 impl EdgeRule for Stop {
@@ -71,7 +73,7 @@ impl EdgeRule for Wrap {
 impl EdgeRule for Lose {
     const VALUE: values::Edge = values::Edge::Lose;
     type Ahead<N: Number, By: Shift, Last: Number> = By::From<N>;
-    // On the scent of a lost rover, the move is ignored.
+    // If an earlier rover was lost from this cell, it left a scent, and the move is ignored.
     type Crossed<S: DriveState, P: Position, G: Grid> =
         IfDrive<IsMarkedAt<G, S::Position>, S, StoppedDrive<Fell, S::Rover, P>>;
 }

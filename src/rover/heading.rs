@@ -34,10 +34,10 @@ pub trait Heading: Sealed {
     /// What a step this way does to x.
     #[doc(hidden)]
     type ShiftX: Shift;
-    /// What it does to y.
+    /// What a step this way does to y.
     #[doc(hidden)]
     type ShiftY: Shift;
-    /// Quarter turns from north, by which headings are compared.
+    /// The number of quarter turns clockwise from north. Headings are compared by this number.
     #[doc(hidden)]
     type Quarters: Number;
 }

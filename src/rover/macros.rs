@@ -34,8 +34,8 @@ macro_rules! rover {
 
 /// The type of a [`Script`](crate::rover::Script), from text or from a list of commands and whole scripts.
 ///
-/// The letters are `F` (or `M`), `B`, `L` and `R`, in either case, and white space is ignored.
-/// Any other character is an unknown command, which does not move the rover.
+/// The letters are `F` (or `M`), `B`, `L` and `R`, in upper or lower case, and white space is
+/// ignored. Any other character is an unknown command, which does not move the rover.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -71,7 +71,8 @@ macro_rules! assert_drives {
     ($plateau:ty, $rover:ty, $script:ty $(,)?) => {
         $crate::__report!($crate::__private::check_drive::<$plateau, $rover, $script>());
     };
-    // To the parser `(0, 1, N)` starts as a type, and its error would come before the last arm's.
+    // This arm catches `=> (0, 1, N)`. The next arm would start to parse that as a type, and the
+    // parser's error would hide our own message in the last arm.
     ($plateau:ty, $rover:ty, $script:ty => ($x:literal $($rest:tt)*) $(,)?) => {
         $crate::assert_drives!();
     };
@@ -90,10 +91,11 @@ macro_rules! assert_drives {
     };
 }
 
-/// Compiles only if a mission, in the kata's own text, gives these output lines.
+/// Compiles only if a mission, written in the kata's text format, gives these output lines.
 ///
-/// The rovers drive one after another under the mission's rules, so one may halt or be lost. Either
-/// side of `=>` may be `file: "path"`, from the folder of your `Cargo.toml`.
+/// The rovers drive one after another under the mission's rules, so a rover may halt or be lost
+/// without failing the assertion. Either side of `=>` may be `file: "path"`, with a path relative
+/// to the folder of your `Cargo.toml`.
 ///
 /// ```
 /// # use typewalk::prelude::*;
@@ -115,10 +117,10 @@ macro_rules! assert_mission {
     };
 }
 
-/// Compiles only if no command is blocked, and every free cell of the plateau is stood on.
+/// Compiles only if no command is blocked, and a rover visits every free cell of the plateau.
 ///
 /// It takes one rover, or a mission whose rovers share the work: `mission: "…"` or `file: "path"`.
-/// The plateau may have [`COVER_CELLS`](crate::limits::COVER_CELLS) cells.
+/// The plateau may have up to [`COVER_CELLS`](crate::limits::COVER_CELLS) cells.
 ///
 /// ```
 /// # use typewalk::prelude::*;

@@ -1,4 +1,4 @@
-//! A plateau as users hold it, and the methods that land a rover on it and drive it.
+//! The public trait of a plateau, and the methods that land a rover on it and drive it.
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -18,7 +18,7 @@ use crate::values::{self, Pose};
 
 /// A plateau with its obstacles and rules, from [`plateau!`](crate::plateau).
 ///
-/// It is zero-sized, and costs the compiler what its obstacles cost, whatever its area.
+/// It is zero-sized. Its compile time depends on the number of obstacles, and not on its area.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -53,7 +53,8 @@ pub trait Plateau: Site + Copy + Default {
         }
     }
 
-    /// Puts the rover `R` on the plateau. On an obstacle or off the plateau, it does not compile.
+    /// Puts the rover `R` on the plateau. The call does not compile if the rover would land on an
+    /// obstacle or off the plateau.
     #[must_use = "this gives the landed rover, and leaves the plateau as it was"]
     fn land<R: Rover>(self) -> Landing<Self, R>
     where
@@ -62,7 +63,7 @@ pub trait Plateau: Site + Copy + Default {
         Landed(PhantomData)
     }
 
-    /// The verdict on a landing.
+    /// Whether the rover `R` can land, and if it cannot, why.
     #[doc(hidden)]
     type Verdict<R: Rover>;
 }
@@ -91,7 +92,8 @@ pub type Landing<P, R> = LandedIn<P, StrictStart<P, R>>;
 
 /// The rover `R` on the plateau `P`, from [`Plateau::land`].
 ///
-/// It is zero-sized. Each method of [`Steer`] gives a new type, and one that would crash does not compile.
+/// It is zero-sized. Each method of [`Steer`] returns a new type, and a call that would crash the
+/// rover does not compile.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -121,7 +123,8 @@ impl<P: Plateau, R: Rover> Landed<P, R> {
         R::POSE
     }
 
-    /// The rover and its plateau as a value, which can be driven further. It needs the `alloc` feature.
+    /// The rover and its plateau as a run-time value, which can be driven further. This needs the
+    /// `alloc` feature.
     #[cfg(feature = "alloc")]
     pub fn to_runtime(self) -> crate::runtime::Rover {
         crate::runtime::Rover::landed(P::to_runtime(), R::POSE)
@@ -141,10 +144,11 @@ impl<P, R: Rover> fmt::Display for Landed<P, R> {
     }
 }
 
-/// The methods that drive a [`Landed`] rover. Each gives it in its new pose.
+/// The methods that drive a [`Landed`] rover. Each returns the rover in its new pose.
 ///
-/// They need a concrete plateau and rover; generic code uses [`Drives`](super::Drives).
-// On the struct itself, a crash would be reported as a missing method, without our sentence.
+/// They need a concrete plateau and rover. In generic code, use [`Drives`](super::Drives).
+// These are trait methods for the sake of the error. If they were inherent methods of `Landed`, the
+// compiler would report a crash as a missing method, and leave out our message.
 pub trait Steer: Sealed + Sized {
     /// Moves one cell ahead.
     #[must_use = "this gives the rover after the command, and leaves the old one as it was"]

@@ -5,10 +5,11 @@
 //! - `L` and `R` turn on the spot. `F` (or `M`) and `B` move one cell and keep the heading.
 //! - An obstacle, the edge or an unknown command leaves the rover where it is. The plateau's rule,
 //!   `Halt` or `Skip`, says whether the remaining commands still run.
-//! - The edge can also `Wrap`, or `Lose` the rover.
+//! - Instead of blocking the rover, the edge can `Wrap` it round to the other side, or `Lose` it.
 //!
-//! [`Drive`] follows these rules. The assertion, the bound and the methods are strict: a blocked
-//! or unknown command does not compile, under `Skip` too.
+//! [`Drive`] follows these rules. [`assert_drives!`](crate::assert_drives), the bound [`Drives`]
+//! and the methods of [`Steer`] are strict: a blocked or unknown command does not compile, even
+//! under `Skip`.
 //!
 //! ```
 //! use typewalk::prelude::*;
@@ -36,7 +37,7 @@ mod script;
 pub(crate) mod squad;
 mod status;
 
-// What can be claimed, and the three ways to ask for a proof.
+// What can be proved, and the three ways to ask for a proof: bounds, macros and methods.
 mod bounds;
 pub(crate) mod claims;
 mod macros;

@@ -17,11 +17,12 @@ use crate::values;
 /// The shortest [`Script`](super::Script) that takes the rover `From` to the pose `To` on the plateau
 /// `P`, with no command blocked. The trait solver does the search.
 ///
-/// Ties break in the order F, B, L, R. It gives [`NoRoute`](super::NoRoute) if there is no
-/// way, and [`BadLanding`] if either pose is on an obstacle or off the plateau. The plateau may have
-/// any size, but once [`STATES`](crate::limits::STATES) poses are nearer than `To`, it gives
-/// [`TooLarge`](super::TooLarge). On open ground, that is about 22 cells away, and the
-/// compiler takes a minute to give up. The command `typewalk rover plan` has no such limit.
+/// Ties break in the order F, B, L, R. It gives [`NoRoute`](super::NoRoute) if there is no way, and
+/// [`BadLanding`] if either pose is on an obstacle or off the plateau. The plateau may have any
+/// size, but the search gives up with [`TooLarge`](super::TooLarge) if it visits
+/// [`STATES`](crate::limits::STATES) poses before it finds `To`. On open ground, that happens for a
+/// target about 22 cells away, and the compiler takes a minute to give up. The command
+/// `typewalk rover plan` has no such limit.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -32,7 +33,7 @@ use crate::values;
 /// ```
 pub type Plan<P, From, To> = <P as Planned<From, To>>::Plan;
 
-/// The answer to [`Plan`], under one name.
+/// Computes [`Plan`], as a single associated type.
 pub trait Planned<From, To> {
     type Plan;
 }
@@ -41,7 +42,7 @@ impl<P: Plateau, From: Rover, To: Rover> Planned<From, To> for P {
     type Plan = Between<StrictStart<P, From>, StrictStart<P, To>, Obstacles<P>>;
 }
 
-/// A search from a failed landing is over at once.
+/// If either pose is a bad landing, the search starts from that pose, so that it ends at once.
 type Between<From, To, G> = IfType<
     And<HasLanded<From>, HasLanded<To>>,
     Solution<
@@ -51,7 +52,7 @@ type Between<From, To, G> = IfType<
     BadLanding,
 >;
 
-/// The state `S`, as a node.
+/// The state `S`, as a node of the graph that is searched.
 pub struct Planning<S>(PhantomData<S>);
 
 impl<S: DriveState> Node for Planning<S> {

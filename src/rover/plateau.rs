@@ -14,9 +14,9 @@ use crate::values;
 /// It follows the plateau's rules, so it also gives the pose of a rover that is halted or lost.
 /// A rover that lands on an obstacle or off the plateau gives [`BadLanding`].
 ///
-/// The pose does not say that a rover was lost, so don't start a second proof from it. To chain
-/// scripts, use [`Drives::End`](super::Drives::End), which only a rover that finishes has. [`StatusOf`]
-/// tells how a drive ended.
+/// You cannot tell from the pose whether the rover was lost, so don't start a second proof from it.
+/// To chain scripts, use [`Drives::End`](super::Drives::End), which only exists if the rover
+/// finishes its script. [`StatusOf`] tells how a drive ended.
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -30,7 +30,8 @@ use crate::values;
 /// ```
 pub type Drive<P, R, S> = <P as Site>::Driven<R, S>;
 
-/// How the [`Drive`] with the same arguments ends: [`Done`], [`Halted`] or [`Lost`]; or [`BadLanding`].
+/// How the [`Drive`] with the same arguments ends: [`Done`], [`Halted`] or [`Lost`]. If the rover
+/// cannot land, it is [`BadLanding`].
 ///
 /// ```
 /// use typewalk::prelude::*;
@@ -87,7 +88,8 @@ pub type Obstacles<P> = <P as Site>::Obstacles;
 /// The state in which the rover `R` starts on the terrain `G`, under the rules of the plateau `P`.
 pub type Start<P, R, G> =
     <<P as Site>::Blocked as Blocked>::Governing<Land<R, <P as Site>::Rim, G>>;
-/// The state in which it starts a proof, which is strict whatever the rule for blocked commands.
+/// The state in which the rover `R` starts a proof. Proofs are strict, so this ignores the
+/// plateau's rule for blocked commands.
 pub type StrictStart<P, R> = Land<R, <P as Site>::Rim, Obstacles<P>>;
 /// The state after the commands `S`, from the state `From` on the terrain `G`.
 pub type End<From, S, G> = <S as Commands>::PlayedFrom<From, G>;
@@ -101,7 +103,7 @@ pub trait Blocked {
 
 /// The commands after a blocked one are dropped.
 pub struct Halt;
-/// They still run.
+/// The commands after a blocked one still run.
 pub struct Skip;
 
 impl Blocked for Halt {

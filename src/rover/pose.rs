@@ -1,4 +1,4 @@
-//! A rover as users hold it: a position and a heading.
+//! The public type of a rover: a position and a heading.
 
 use super::Heading;
 use crate::engine::boolean::And;
@@ -77,8 +77,9 @@ pub type SamePose<A, B> =
     And<SamePlace<PositionOf<A>, PositionOf<B>>, Equal<Quarters<A>, Quarters<B>>>;
 
 markers! {
-    /// What [`Drive`](super::Drive) gives for a rover that cannot land, and [`Plan`](super::Plan) for
-    /// a start or a target where none could. It is not a [`Rover`].
+    /// What [`Drive`](super::Drive) gives for a rover that cannot land, because its cell is an
+    /// obstacle or is off the plateau. [`Plan`](super::Plan) gives it for such a start or target.
+    /// It is not a [`Rover`].
     pub struct BadLanding;
 }
 

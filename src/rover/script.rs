@@ -42,8 +42,8 @@ pub trait Script:
         Self::ITEMS.iter().take(Self::LEN)
     }
 
-    /// The commands in a `Vec`, which is how [`runtime`](crate::runtime) holds a script. It needs the
-    /// `alloc` feature.
+    /// The commands in a `Vec`, which is how [`runtime`](crate::runtime) holds a script. This needs
+    /// the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> alloc::vec::Vec<values::Command> {
         Self::commands().collect()

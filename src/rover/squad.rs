@@ -20,11 +20,12 @@ use crate::engine::sequence::Concat;
 
 /// The terrain `G`, once a rover has ended in the state `S`.
 ///
-/// A lost rover leaves a scent. Any other is parked, and is in the way if `Collisions` are on.
+/// A lost rover leaves a scent. Any other rover is parked, and blocks later ones if `Collisions` is
+/// true.
 type LeftBy<S, Collisions, G> =
     IfGrid<Or<IsLost<S>, Collisions>, Put<G, PlaceOf<S>, IfQuadtree<IsLost<S>, Marked, Solid>>, G>;
 
-/// One rover or more, each with its script and the end that is expected of it.
+/// One or more rovers, each with its script and its expected ending.
 ///
 /// They start on the plateau `P` with the terrain `G`. `Hit` says whether collisions are on.
 pub trait Squad {
@@ -34,7 +35,7 @@ pub trait Squad {
     type EndsWell<P: Site, Hit: Bool, G: Grid>: Bool;
     /// How many commands they have, as a [`Tally`].
     type Len: Number;
-    /// The cells that they stand on, as a [`Footprint`].
+    /// The cells that they visit, as a [`Footprint`].
     type Visited<Wanted: Bool, P: Site, Hit: Bool, G: Grid, Ground: Grid>: Quadtree;
 }
 

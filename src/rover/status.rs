@@ -1,4 +1,4 @@
-//! The ways that a drive can stand.
+//! The status of a drive: still running, or the reason why it stopped.
 
 use crate::engine::boolean::{Bool, False, True};
 

@@ -1,7 +1,8 @@
-//! The same three games in values, for input that arrives late.
+//! The same three games as ordinary structs and functions, for input that you only get at run time.
 //!
-//! The rules here are written apart from the type side's, so that tests of their agreement mean
-//! something. Without the `alloc` feature only the plain values remain.
+//! This module shares no rule code with the type-level games, so the tests that compare the two
+//! versions can catch a mistake in either. Without the `alloc` feature, it only has the plain
+//! values, such as [`Direction`] and [`Pose`].
 //!
 //! ```
 //! use typewalk::runtime::{Maze, Rover, Trail};

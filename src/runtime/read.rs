@@ -1,4 +1,4 @@
-//! What every reader shares: its limits and its error.
+//! The limits and the error type that all the parsers share.
 
 use alloc::format;
 use alloc::string::String;
@@ -14,7 +14,7 @@ pub const MAX_BYTES: usize = notation::limits::BYTES;
 /// The most cells that a maze read at run time may have.
 pub const MAX_CELLS: usize = notation::limits::CELLS;
 
-/// Why text is no maze, route or mission.
+/// Why some text could not be read as a maze, a route or a mission.
 ///
 /// ```
 /// let error = "#S#\n#?#".parse::<typewalk::runtime::Maze>().unwrap_err();
@@ -38,12 +38,12 @@ impl ReadError {
         }
     }
 
-    /// The line at fault, from 1. There is none if the input is wrong as a whole.
+    /// The line with the mistake, counted from 1. It is `None` if the input is wrong as a whole.
     pub fn line(&self) -> Option<usize> {
         self.error.place().map(|place| place.line)
     }
 
-    /// The column at fault, in characters from 1.
+    /// The column with the mistake, counted in characters from 1.
     pub fn column(&self) -> Option<usize> {
         self.error.place().map(|place| place.column)
     }
@@ -63,14 +63,15 @@ impl ReadError {
         self.landing
     }
 
-    /// The same help, for a caller that has its own way to `spell` each option.
+    /// The same help, with each option's name written by `spell`. The command uses this to name its
+    /// flags.
     #[doc(hidden)]
     pub fn help_with(&self, spell: impl Fn(&str) -> String) -> String {
         self.error.help(spell)
     }
 }
 
-/// A reader's option, as a caller of this module gives it.
+/// How the help text names an option, for a caller of this module.
 pub(super) fn as_method(option: &str) -> String {
     match option {
         "no-collisions" => "the line `collisions: off`".into(),

@@ -10,8 +10,8 @@ use crate::maze::errors::picture::Picture;
 use crate::maze::errors::words::{DIRECTIONS, cell};
 use crate::maze::view::MazeView;
 
-/// One side of `assert_same!`, as a value. The nouns say what one is called, what several are called,
-/// and for a list, what an item is called.
+/// One side of `assert_same!`, as a value. The strings are the words that the error uses for it:
+/// the singular, the plural, and for a list the name of one item.
 #[expect(clippy::large_enum_variant, reason = "a constant cannot have a `Box`")]
 pub enum Side {
     Maze(MazeView),
@@ -31,7 +31,7 @@ pub struct Items {
     pub names: Option<&'static [&'static str]>,
 }
 
-/// What a headline may say that two values differ in.
+/// The parts of a value, so that the headline can name the first one that differs.
 pub struct Parts {
     pub names: &'static [&'static str],
     pub values: [i64; 5],
@@ -119,7 +119,8 @@ impl Side {
         }
     }
 
-    /// Shows the side; or the part around `focus`, if it is large. A list uses the first number.
+    /// Shows this side, or only the part around `focus` if it is large. For a list, `focus.0` is
+    /// the index of an item.
     const fn show(&self, text: &mut Text, focus: Point) {
         match self {
             Self::Maze(maze) => {
@@ -212,7 +213,7 @@ const fn parts(text: &mut Text, left: &Parts, right: &Parts) {
     }
 }
 
-/// Writes the headline, and gives the place to draw.
+/// Writes the headline, and returns the position that the pictures should show.
 const fn mazes(text: &mut Text, left: &MazeView, right: &MazeView) -> Point {
     if left.rows != right.rows || left.columns != right.columns {
         let (rows, columns) = (count(left.rows, "row"), count(left.columns, "column"));

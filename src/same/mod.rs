@@ -1,6 +1,7 @@
 //! `assert_same!`: type equality, with an error that shows both sides.
 //!
-//! It knows every game's types, so it sits above the games and not in `diagnostics`.
+//! This module imports the types of every game. That is why it is not part of `diagnostics`, which
+//! the games import.
 
 mod difference;
 mod kinds;
@@ -51,12 +52,13 @@ macro_rules! assert_same {
     };
 }
 
-/// Asks the compiler whether two types are one. An inherent constant is found before a trait's, and
-/// the inherent one only exists when they are.
+/// Asks the compiler whether two types are equal. `Pair::<Left, Right>::IS_ONE_TYPE` resolves to
+/// the inherent constant if it can, and that only exists when `Left` and `Right` are the same type.
+/// Otherwise it resolves to the constant of [`TwoTypes`].
 pub struct Pair<Left, Right>(PhantomData<(Left, Right)>);
 
 impl<T: Comparable> Pair<T, T> {
-    /// The answer for one type, twice.
+    /// The answer when both sides are the same type.
     pub const IS_ONE_TYPE: bool = T::IS_A_RESULT;
 }
 
@@ -68,7 +70,8 @@ pub trait TwoTypes {
 
 impl<Left, Right> TwoTypes for Pair<Left, Right> {}
 
-/// How two different types differ. Only lists can be different types and yet the same.
+/// The error message for two different types. It is `None` for two lists with the same items, which
+/// can be different types.
 pub const fn difference<Left: ComparableWith<Right>, Right: Comparable>() -> Option<Text> {
     difference::between(&Left::SIDE, &Right::SIDE)
 }

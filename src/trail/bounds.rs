@@ -5,8 +5,8 @@ use crate::diagnostics::sentence::{Allowed, Worded};
 
 /// Rolls that win the trail.
 ///
-/// This is [`assert_survives!`](crate::assert_survives) as a bound. It fails with one sentence,
-/// where the assertion shows each day.
+/// This is [`assert_survives!`](crate::assert_survives) as a bound. If the bound fails, its error
+/// is one sentence. The assertion's error also shows each day.
 ///
 /// ```
 /// use typewalk::prelude::*;

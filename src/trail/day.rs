@@ -11,7 +11,7 @@ use crate::engine::boolean::{Bool, False, Or, True};
 use crate::engine::kinds::{IfNumber, IfTrail, IfTrailOutcome};
 use crate::engine::number::{Equal, IsZero, Minus, Number, Plus};
 
-/// How a game stands.
+/// The state of a game.
 pub trait TrailState {
     /// The state after one more roll.
     type After<R: Roll>: TrailState;
@@ -25,9 +25,9 @@ pub trait TrailState {
     type Available: Available;
 }
 
-/// `D` days are played. The travellers have `F` food and `W` water, and `A` is available.
+/// `D` days have been played. The travellers have `F` food and `W` water, and `A` is available.
 pub struct Playing<D, F, W, A>(PhantomData<(D, F, W, A)>);
-/// The same, in a game that has ended.
+/// Like [`Playing`], but the game has ended.
 pub struct Over<D, F, W, A>(PhantomData<(D, F, W, A)>);
 
 /// The morning of day 1.
@@ -61,7 +61,8 @@ impl<D: Number, F: Number, W: Number, A: Available> TrailState for Over<D, F, W,
     type Available = A;
 }
 
-/// What is left of a `Supply` in the evening, after a haul and a day's use.
+/// What is left of a `Supply` in the evening, after adding the `Haul` that was gathered and using
+/// up one unit.
 type Remaining<Supply, Haul> = Minus<Plus<Supply, Haul>, U1>;
 type HasRunOut<F, W> = Or<IsZero<F>, IsZero<W>>;
 
@@ -74,8 +75,8 @@ type WinsByAny<S, A, B, C> = Plus<WinsBy<S, A>, Plus<WinsBy<S, B>, WinsBy<S, C>>
 
 /// How many of the 279,936 sequences of seven rolls win, as a [`typenum`] number.
 ///
-/// The trait solver counts them, and only in a program that names this alias. It visits each state
-/// of the game once, and not each sequence.
+/// The trait solver counts them, but only if your program uses this alias. It visits each state of
+/// the game once, so it does not have to play every sequence.
 ///
 /// ```
 /// use typewalk::trail::Wins;

@@ -2,9 +2,10 @@
 //!
 //! Food and water start at 5, and one die is rolled on each of 7 days.
 //!
-//! - 1 makes food available, and 2 water.
-//! - 3 to 6 adds the roll to the available resource, and clears it. If none is available, an even
-//!   roll makes food available, and an odd roll water.
+//! - A 1 makes food available, and a 2 makes water available.
+//! - A roll of 3 to 6 gathers that much of the available resource, and then nothing is available.
+//!   If nothing was available, an even roll makes food available, and an odd roll makes water
+//!   available.
 //! - Then food and water each drop by 1. If either is 0, the game is lost.
 //!
 //! ```
@@ -27,7 +28,7 @@ mod play;
 mod resource;
 mod roll;
 
-// What can be claimed, and the two ways to ask for a proof.
+// What can be proved, and the two ways to ask for a proof: a bound and a macro.
 mod bounds;
 mod claims;
 mod macros;

@@ -1,4 +1,4 @@
-//! What a game comes to, as users see it.
+//! The public types for the result of a game.
 
 use super::Available;
 use crate::engine::boolean::{Bool, False, True};
@@ -98,7 +98,8 @@ impl<D: Number> Outcome for Lost<D> {
     type IsWon = False;
 }
 
-/// A day or a supply as a value. Only an outcome that was written by hand can have one too large.
+/// A day or a supply as a value. A real game always fits in a `u8`, but an outcome that is written
+/// by hand may not.
 const fn small<N: Number>() -> u8 {
     assert!(
         N::VALUE <= u8::MAX as i64,

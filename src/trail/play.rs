@@ -44,8 +44,8 @@ pub trait Rolls: Sealed + Days + Element<ItemValue = values::Roll, IsOneItem = F
         Self::ITEMS.iter().take(Self::LEN)
     }
 
-    /// The rolls in a `Vec`, which [`Trail::play`](crate::runtime::Trail::play) takes. It needs the
-    /// `alloc` feature.
+    /// The rolls in a `Vec`, which [`Trail::play`](crate::runtime::Trail::play) takes. This needs
+    /// the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> alloc::vec::Vec<values::Roll> {
         Self::rolls().collect()

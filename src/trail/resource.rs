@@ -1,4 +1,4 @@
-//! What the next high roll would gather.
+//! The resource that the next roll of 3 to 6 would gather.
 
 use typenum::{U0, U1, U2};
 
@@ -23,13 +23,14 @@ pub trait Available: Sealed {
     /// The resource as a number.
     #[doc(hidden)]
     type Index: Number;
-    /// The food in a haul of `N`.
+    /// The food that is gained by gathering `N` of this resource.
     #[doc(hidden)]
     type FoodIn<N: Number>: Number;
-    /// The water in it.
+    /// The water that is gained by gathering `N` of this resource.
     #[doc(hidden)]
     type WaterIn<N: Number>: Number;
-    /// What is available after a high roll, which would find `Found` if it had nothing to gather.
+    /// What is available after a roll of 3 to 6. That is `Nothing` if the roll gathered a resource,
+    /// and `Found` if there was none to gather.
     #[doc(hidden)]
     type GatheredOr<Found: Available>: Available;
 }

@@ -37,7 +37,7 @@ pub trait Roll: Sealed + Days + Element<ItemValue = values::Roll, IsOneItem = Tr
     /// How much it gathers of whatever is available.
     #[doc(hidden)]
     type Haul: Number;
-    /// What is available after it, if `A` was before.
+    /// What is available after this roll, if `A` was available before it.
     #[doc(hidden)]
     type Leaves<A: Available>: Available;
 }

@@ -1,7 +1,8 @@
 //! The plain values that typewalk's readers, macros and games all use.
 //!
-//! Nothing here knows a rule. It is a crate of its own, and not part of the readers', so that
-//! firmware can have the values with no allocator. Depend on `typewalk`, which has them in `runtime`.
+//! This crate has no game rules. It is separate from `typewalk-notation`, which needs an allocator,
+//! so that firmware can use the values without one. Don't depend on it directly: `typewalk` exports
+//! the values from its `runtime` module.
 
 #![no_std]
 

@@ -12,7 +12,8 @@ pub const OBSTACLES: usize = 10_000;
 /// The rovers in a mission.
 pub const ROVERS: usize = 500;
 
-/// A mission's rovers times its obstacles. The compiler reads the whole terrain again for each rover.
+/// The number of rovers in a mission, multiplied by the number of its obstacles. The compiler reads
+/// the whole terrain again for each rover.
 pub const ROVERS_TIMES_OBSTACLES: usize = clamp(100_000);
 
 /// The fields of one state in `game!`.
@@ -24,7 +25,8 @@ pub const MOVES_FROM_A_STATE: usize = 64;
 /// The moves, the states or the refusals that `game!` declares, or the variants of one of its enums.
 pub const DECLARED: usize = 10_000;
 
-/// A limit as a `usize`. On a 16-bit target that may be as far as one counts.
+/// A limit as a `usize`. If it does not fit, as can happen on a 16-bit target, this gives
+/// `usize::MAX`.
 pub const fn clamp(limit: u64) -> usize {
     if limit > usize::MAX as u64 {
         usize::MAX

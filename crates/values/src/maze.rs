@@ -36,13 +36,13 @@ impl fmt::Display for Direction {
     }
 }
 
-/// What a cell of a maze holds, Santa aside.
+/// What a cell of a maze holds, not counting Santa.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tile {
     /// Santa can stand here.
     Alley,
-    /// Santa cannot.
+    /// Santa cannot stand here.
     Tree,
     /// A cookie. Entering it is the escape.
     Goal,

@@ -2,8 +2,8 @@
 
 use core::fmt::{Alignment, Display, Formatter, Result, Write};
 
-/// Like `Formatter::pad`, with no need for a `String`. It calls `write` once to measure the text, and
-/// once more to print it.
+/// Like `Formatter::pad`, with no need for a `String`. If there is a width, it calls `write` once
+/// to measure the text, and once more to print it.
 pub fn pad(f: &mut Formatter<'_>, write: impl Fn(&mut dyn Write) -> Result) -> Result {
     let Some(width) = f.width() else {
         return write(f);

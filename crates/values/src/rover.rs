@@ -67,7 +67,8 @@ impl Command {
     }
 }
 
-/// Prints the letter, with an escape for one that a terminal would act on.
+/// Prints the letter, escaped as by `char::escape_debug`, so that a control character cannot affect
+/// a terminal.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().escape_debug().fmt(f)
@@ -79,7 +80,7 @@ impl fmt::Display for Command {
 pub struct Pose {
     /// Cells east of the plateau's bottom-left corner.
     pub x: u32,
-    /// Cells north of it.
+    /// Cells north of that corner.
     pub y: u32,
     /// The way it faces.
     pub heading: Heading,
@@ -117,9 +118,9 @@ pub enum Edge {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Blocked {
-    /// It is dropped.
+    /// The remaining commands are dropped.
     #[default]
     Halt,
-    /// It still runs.
+    /// The remaining commands still run.
     Skip,
 }

@@ -1,4 +1,4 @@
-//! From a false claim to the facts that its error needs.
+//! Collects the facts that the error for a false claim needs.
 
 use core::marker::PhantomData;
 
@@ -130,25 +130,25 @@ impl<M: Board> Verdict for Unsearched<M> {
     const FAILURE: Option<Text> = Some(words::too_large(M::RowCount::VALUE, M::ColumnCount::VALUE));
 }
 
-// The assertions call these. With the bounds on a function, an argument of the wrong kind is
-// reported by its name, and not as one part of a long type.
+// The assertions call these. Because the bounds are on a function, the compiler reports a wrong
+// argument on its own, and not as one part of a long type.
 
-/// The failure of `assert_walks!` or `assert_escapes!`, if any.
+/// The error message of `assert_walks!` or `assert_escapes!`, if any.
 pub const fn check_route<M: Maze, R: Route, E: Ending + Expectation>() -> Option<Text> {
     failure::<RouteEnds<E, M, R>>()
 }
 
-/// The failure of `assert_solvable!`, if any.
+/// The error message of `assert_solvable!`, if any.
 pub const fn check_solvable<M: Maze>() -> Option<Text> {
     failure::<Solvable<M>>()
 }
 
-/// The failure of `assert_unsolvable!`, if any.
+/// The error message of `assert_unsolvable!`, if any.
 pub const fn check_unsolvable<M: Maze>() -> Option<Text> {
     failure::<Unsolvable<M>>()
 }
 
-/// The failure of `assert_par!`, if any.
+/// The error message of `assert_par!`, if any.
 pub const fn check_par<M: Maze, N: Number>() -> Option<Text> {
     failure::<HasPar<M, N>>()
 }

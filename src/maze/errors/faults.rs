@@ -1,4 +1,4 @@
-//! How a bound or a method comes to its sentence.
+//! Chooses the one-sentence error of a bound or a method.
 
 use typenum::{U0, U1};
 
@@ -15,8 +15,8 @@ use crate::maze::Move;
 use crate::maze::board::{Board, End, GridOf, InPlay};
 use crate::maze::walk::{Exit, IsRunning, PlaceOf, Santa, WalkState};
 
-/// Move `N`, in direction `D`, led to the state `S` and left Santa at `P`. A tree is named by its
-/// own cell, and anything else by Santa's.
+/// Move `N`, in direction `D`, led to the state `S` and left Santa at `P`. If a tree blocked him,
+/// the error gives the tree's position. Otherwise it gives Santa's.
 type FaultIn<M, S, D, N, P> = Fault<
     <S as WalkState>::Status,
     D,
@@ -40,7 +40,8 @@ where
     type Sentence = <RouteFault<M, S, Last> as Worded>::Sentence;
 }
 
-/// The verdict on a method. It does not know how many came before it, so its fault has no number.
+/// The verdict on a method call. A method cannot know how many calls came before it, so its error
+/// has no move number.
 pub type MoveVerdict<M, D> =
     IfType<IsRunning<End<M, D>>, Proved, FaultIn<M, End<M, D>, D, Unknown, <M as Board>::Santa>>;
 

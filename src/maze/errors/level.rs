@@ -13,7 +13,8 @@ use crate::values::Direction;
 
 type RouteView = &'static SequenceView<Direction>;
 
-/// The verdict and the route under one name, so that the maze is searched once for both.
+/// Puts the verdict and the route in one associated type, so that the maze is searched once for
+/// both.
 pub trait Solved {
     type Both: Finding;
 }

@@ -10,7 +10,8 @@ use crate::values::Direction;
 
 // The most (rows, columns) that a picture shows. Two pictures must fit an error of 60 lines.
 const WHOLE: (i64, i64) = (21, 33);
-/// A maze that is cropped anyway is cropped tighter, as each cell drawn costs compile time.
+/// If a maze has to be cropped anyway, we crop it further, because each cell that is drawn costs
+/// compile time.
 const CROPPED: (i64, i64) = (15, 25);
 /// Thin walls take two lines and three characters a cell.
 const THIN_WALLED: (i64, i64) = (10, 20);
@@ -20,7 +21,7 @@ pub struct Picture<'a> {
     pub maze: &'a MazeView,
     pub santa: Option<Point>,
     pub path: Option<&'a TraceView>,
-    /// More cells to mark as the path is marked.
+    /// More cells to mark with the same dot as the path.
     pub region: Option<&'a GridView>,
     /// The cell that a move ran into.
     pub crash: Option<Point>,

@@ -14,7 +14,7 @@ typewalk_macros::sentences! {
         note: "`assert_walks!` with the same maze and moves draws the map";
     HitEdge as HIT_EDGE:
         "[move {N} ({Step})|the move {Step}] is blocked by the edge[ next to row {A}, column {B}]",
-        note: "a maze with goals is only left by a goal; `assert_walks!` draws the map";
+        note: "if a maze has goals, the only way out is to enter one; `assert_walks!` draws the map";
     LeftOver as LEFT_OVER:
         "[move {N} ({Step})|the move {Step}] comes after Santa has escaped",
         note: "`assert_walks!` with the same maze and moves counts those that are left over";

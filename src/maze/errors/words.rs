@@ -11,7 +11,7 @@ use crate::limits::{AnySolveCells, SolveCells, SolveSide};
 use crate::maze::view::MazeView;
 use crate::values::{Barrier, Direction};
 
-/// What an assertion wanted, besides that no move fails.
+/// Every assertion expects that no move fails. This is what else it expects.
 #[derive(Clone, Copy)]
 pub enum Expected {
     NothingMore,
@@ -26,7 +26,7 @@ pub struct Facts {
     pub expected: Expected,
     /// The length of the route.
     pub moves: i64,
-    /// How many moves were tried, and so the number of the last.
+    /// How many moves were tried. This is also the number of the last one.
     pub tried: i64,
     pub last: Direction,
     pub is_running: bool,
@@ -176,14 +176,14 @@ impl Facts {
                 text.push("open from here: ");
                 text.list(&DIRECTIONS, &self.open);
                 if let Some(Barrier::Edge) = self.barrier {
-                    text.push("\n    a maze with goals is only left by a goal 🍪");
+                    text.push("\n    if a maze has goals, the only way out is to enter one 🍪");
                 }
             }
         }
     }
 }
 
-/// For a maze in which Santa can only reach the cells in `reach`.
+/// The error for a maze in which Santa can only reach the cells in `reach`.
 pub const fn no_way_out(maze: &MazeView, reach: &GridView) -> Text {
     let (mut text, mut picture) = (Text::new(), Picture::of(maze));
     let santa = maze.santa.expect("an escaped maze has a way out");
@@ -209,7 +209,7 @@ pub const fn no_way_out(maze: &MazeView, reach: &GridView) -> Text {
     text
 }
 
-/// For a maze that is past the limit of the search.
+/// The error for a maze that is past the limit of the search.
 pub const fn too_large(rows: i64, columns: i64) -> Text {
     let mut text = Text::new();
     say!(

@@ -41,10 +41,10 @@ type FloodAt<L> = IfFlood<<<L as Layer>::Out as Sides>::HasMark, Arrived<L>, Spr
 
 /// A number of rounds, which start with the search `F`.
 pub trait Rounds {
-    /// The search after them.
+    /// The search after those rounds.
     type After<F: Flood, G: Quadtree>: Flood;
-    /// The layers that they make. Only a caller who wants the route or a picture asks for these,
-    /// and by then the compiler remembers each round.
+    /// The layer that each round makes. These are only needed for a route or a picture, and by then
+    /// the compiler has cached each round.
     type Layers<F: Flood, G: Quadtree>: History;
 }
 

@@ -16,11 +16,11 @@ use crate::maze::{Direction, Down, Left, Right, Up};
 
 /// A sequence of layers, oldest first, in a grid of the depth `D`.
 pub trait History {
-    /// The moves back through them, from the position `P` in the newest.
+    /// The moves that lead back through the layers, starting at the position `P` in the newest one.
     type WayBack<D: Depth, P: Position>: Moves;
     /// Where those moves end.
     type End<D: Depth, P: Position>: Position;
-    /// How many there are, and so how many moves.
+    /// The number of layers, which is also the number of moves.
     type Len: Number;
     /// All their cells, as one set.
     type Cells: Quadtree;
@@ -56,7 +56,7 @@ impl<W: History, X: History, Y: History, Z: History> History for Concat4<W, X, Y
 
 type CellIn<L, D, P> = <<Deeper<D> as Depth>::Find<L, First<P>, Second<P>> as Quadtree>::Cell;
 
-/// A cell of a layer, as a pointer to the layer before.
+/// A cell of a layer, which points to its neighbour in the previous layer.
 pub trait Signpost {
     type Direction: Direction;
     /// The position that it points to, if it stands at `P`.

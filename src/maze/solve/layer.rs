@@ -1,7 +1,8 @@
 //! From one layer of the search to the next.
 //!
-//! A cell of a layer has a flag on each side that the last layer reached it from, and it flows out
-//! by its other sides. So it never flows back, and the search needs no set of the cells it has seen.
+//! Each cell of a layer has a flag on every side that the previous layer reached it from. The
+//! search only flows on through the other sides. It therefore never flows back, and needs no set of
+//! visited cells.
 
 use super::sides::{Calm, Flow, FullIf, IsClear, Sides};
 use crate::engine::boolean::{And, Bool, False, Not, Or};
@@ -13,18 +14,20 @@ use crate::engine::quadtree::{BottomLeft, BottomRight, Part, Quadtree, TopLeft, 
 pub trait Layer: Quadtree {
     /// Where it flows out of its square.
     type Out: Sides;
-    /// The next layer in this square, which is `G` in the maze, if `In` flows in from around it.
+    /// The next layer in this square. `G` is the same square of the maze, and `In` is what flows in
+    /// from the squares around it.
     type Next<G: Quadtree, In: Sides>: Layer;
 
-    // `Join` checks the quarters from the last to the first. Each of these is called on one quarter,
-    // when all those after it were empty.
+    // `Join` checks the quarters from the last to the first. It calls each of these functions on
+    // one quarter, and only if all the later quarters were empty.
     type AsFourth<A: Layer, B: Layer, C: Layer>: Layer;
     type AsThird<A: Layer, B: Layer>: Layer;
     type AsSecond<A: Layer>: Layer;
     type AsFirst: Layer;
 }
 
-/// The fork of four layers; or `Empty` if they all are, so that the next step passes over it.
+/// Joins four quarters into one square. If all four are empty the result is `Empty`, so that the
+/// next step can skip the square.
 type Join<A, B, C, D> = <D as Layer>::AsFourth<A, B, C>;
 
 /// The steps of [`Join`] for a layer that is not empty.
@@ -37,7 +40,8 @@ macro_rules! is_not_empty {
     };
 }
 
-/// A fork: each quarter takes what flows into the square, and what flows out of its two neighbours.
+/// A square with four quarters. Each quarter takes what flows into the square, and what flows out
+/// of its two neighbours.
 impl<A: Layer, B: Layer, C: Layer, D: Layer> Layer for (A, B, C, D) {
     type Out = <A::Out as Sides>::Join<B::Out, C::Out, D::Out>;
     type Next<G: Quadtree, In: Sides> = Join<
@@ -58,7 +62,7 @@ impl<C: Cell, U: Bool, D: Bool, L: Bool, R: Bool> Layer for Sided<C, U, D, L, R>
     is_not_empty!();
 }
 
-/// A square of any size that the layer has no cell in.
+/// A square of any size that contains no cell of the layer.
 impl Layer for Empty {
     type Out = Calm;
     type Next<G: Quadtree, In: Sides> = Flooded<G, In>;
@@ -71,9 +75,10 @@ impl Layer for Empty {
 
 /// Whether a square `G` of the maze has quarters.
 pub trait Shape {
-    /// The cells of it that `In` reaches.
+    /// The cells of `G` that `In` reaches.
     type Flooded<G: Quadtree, In: Sides>: Layer;
-    /// Its marked cells as a first layer; and all that is off the grid, if `IsBorderOpen`.
+    /// The first layer: the marked cells of `G`. If `IsBorderOpen`, it also has every cell that is
+    /// off the grid.
     type Sources<G: Quadtree, IsBorderOpen: Bool>: Layer;
 }
 
@@ -109,7 +114,8 @@ impl Shape for Leaf {
     >;
 }
 
-/// The rule of the search: a layer enters a cell that is no tree, by each side that has no wall.
+/// The rule of the search: a layer can enter any cell but a tree, through any side that has no
+/// wall.
 pub trait Floodable {
     type Flooded<In: Sides>: Layer;
 }

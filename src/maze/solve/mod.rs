@@ -2,17 +2,19 @@
 //!
 //! The search starts from the exits. Layer 1 is every alley that is one move from an exit, layer 2
 //! every new alley next to layer 1, and so on until a layer reaches Santa or is empty. Each cell of
-//! a layer remembers the sides that it was reached from, so Santa only has to follow them back.
+//! a layer remembers the sides that it was reached from, so following those sides leads Santa back
+//! to an exit.
 //!
-//! A layer is a quadtree, like the grid. A square that the layer does not touch is passed over, and
-//! the compiler remembers the step of each square that it has met. `docs/search.md` has a picture.
+//! A layer is a quadtree, like the grid. The search skips any square that the layer does not touch,
+//! and the compiler caches the result for each square that it has seen before. `docs/search.md` has
+//! a picture.
 //!
 //! | File | Job |
 //! | --- | --- |
-//! | `layer` | From one layer to the next |
-//! | `sides` | What crosses from a square into its neighbours |
-//! | `flood` | The loop over the layers |
-//! | `history` | The way back through them |
+//! | `layer` | Works out the next layer from the last one |
+//! | `sides` | Describes where a layer crosses from one square into its neighbours |
+//! | `flood` | Loops over the layers |
+//! | `history` | Follows the layers back to get the route |
 
 pub mod flood;
 pub mod history;
@@ -43,8 +45,8 @@ use sides::{Calm, FromOutside};
 
 /// A shortest [`Route`](super::Route) out of the maze `M`, or [`NoRoute`]. The trait solver does the search.
 ///
-/// Ties break in the order Up, Down, Left, Right. A maze past the limits that
-/// [`SOLVE_CELLS`](crate::limits::SOLVE_CELLS) describes is not searched, and gives [`TooLarge`].
+/// Ties break in the order Up, Down, Left, Right. If the maze is too large to search, the result is
+/// [`TooLarge`]. See [`SOLVE_CELLS`](crate::limits::SOLVE_CELLS) for the limits.
 ///
 /// ```
 /// use typewalk::maze::Solve;
@@ -57,7 +59,8 @@ use sides::{Calm, FromOutside};
 /// ```
 pub type Solve<M> = <M as Searched>::Solution;
 
-/// The answer to [`Solve`], under one name.
+/// Computes [`Solve`]. Its body asks about the search three times. Within a single associated type,
+/// the compiler only runs that search once.
 pub trait Searched {
     type Solution;
 }
@@ -76,20 +79,22 @@ pub type WayOut<M> = <SolverOf<M> as Solver>::WayOut<M>;
 pub type Par<M> = <SolverOf<M> as Solver>::Par<M>;
 pub type Reach<M> = <SolverOf<M> as Solver>::Reach<M>;
 
-/// A search of the maze `M`, or the refusal to make one.
+/// The results of searching the maze `M`. For a maze that is too large, they are all false or
+/// empty.
 pub trait Solver {
     type IsSolved<M: Board>: Bool;
     type IsSealed<M: Board>: Bool;
-    /// The moves of a shortest route, or none.
+    /// The moves of a shortest route. The list is empty if there is no route.
     type WayOut<M: Board>: Moves;
-    /// How many they are.
+    /// The number of those moves.
     type Par<M: Board>: Number;
-    /// The cells that Santa can reach in a sealed maze, besides his own; or none.
+    /// The cells that Santa can reach in a sealed maze, besides his own. It is empty for any other
+    /// maze.
     type Reach<M: Board>: Quadtree;
 }
 
-/// A search of at most `N` layers. Were `N` written into the impl, the compiler would unroll the
-/// loop while it built this crate.
+/// A search of at most `N` layers. `N` is a type parameter, because with a fixed number the
+/// compiler would unroll the loop while building this crate.
 pub struct Within<N>(PhantomData<N>);
 
 impl<N: Rounds> Solver for Within<N> {
@@ -111,7 +116,7 @@ impl Solver for TooLarge {
 }
 
 type LastFlood<N, M> = <N as Rounds>::After<FromExits<M>, SantaMarked<M>>;
-/// The layers up to Santa's, or none.
+/// The layers up to the one that reaches Santa. There are none if the search never reaches him.
 type ToSanta<N, M> = <N as Rounds>::Layers<
     OnlyIf<<LastFlood<N, M> as Flood>::HasArrived, FromExits<M>>,
     SantaMarked<M>,
@@ -134,7 +139,8 @@ type SantaMarked<M> = TreeOf<
 type WithMark<C> =
     Sided<Marked, <C as Cell>::Up, <C as Cell>::Down, <C as Cell>::Left, <C as Cell>::Right>;
 
-/// The search that the limits allow. Either has more rounds than its mazes can have layers.
+/// Chooses a search by the maze's size. Both searches have more rounds than a maze of that size can
+/// have layers, so neither stops early.
 type SolverOf<M> = IfSolver<
     AtMost<Cells<M>, AnySolveCells>,
     Within<Rounds16384>,

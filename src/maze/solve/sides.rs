@@ -1,20 +1,21 @@
-//! The cells along the four sides of a square, by which a layer crosses from one square to the next.
+//! The cells along the four sides of a square. A layer crosses through them from one square to the
+//! next.
 
 use core::marker::PhantomData;
 
 use crate::engine::boolean::{And, Bool, False, Or, True};
 use crate::engine::kinds::IfStrip;
 
-/// A set of the cells along one side, from the top or from the left.
+/// A set of the cells along one side, in order from the top or from the left.
 pub trait Strip {
     type IsClear: Bool;
     type FirstHalf: Strip;
     type SecondHalf: Strip;
 }
 
-/// No cell of a side of any length.
+/// None of a side's cells, however long the side is.
 pub struct Clear;
-/// Every cell of a side of any length.
+/// All of a side's cells, however long the side is.
 pub struct Full;
 
 impl Strip for Clear {
@@ -41,7 +42,8 @@ type Halves<A, B> = IfStrip<And<IsClear<A>, IsClear<B>>, Clear, (A, B)>;
 
 /// A [`Strip`] for each side of a square: either where a layer flows out of it, or where one flows in.
 ///
-/// Most are [`Calm`], so the compiler has nearly always met these functions' arguments before.
+/// Most are [`Calm`], so the compiler nearly always has the results of these functions in its
+/// cache.
 pub trait Sides {
     type Top: Strip;
     type Bottom: Strip;
@@ -51,12 +53,13 @@ pub trait Sides {
     /// Whether the layer that flows out has reached a marked cell. It is cheapest to learn that here.
     type HasMark: Bool;
 
-    /// What flows out of a square, if this flows out of its top left quarter, and `B`, `C` and `D`
-    /// out of the others.
+    /// What flows out of a whole square. `Self` flows out of its top left quarter, and `B`, `C` and
+    /// `D` flow out of the other three.
     type Join<B: Sides, C: Sides, D: Sides>: Sides;
 
-    // If this flows into a square, what flows into each quarter. A quarter's two inner sides receive
-    // what flows out of the quarter `Beside` it, and of the one above or below it.
+    // What flows into each quarter of a square, when `Self` flows into the whole square. A
+    // quarter's two inner sides receive what flows out of the quarter `Beside` it, and of the one
+    // above or below it.
     type IntoTopLeft<Beside: Sides, Below: Sides>: Sides;
     type IntoTopRight<Beside: Sides, Below: Sides>: Sides;
     type IntoBottomLeft<Beside: Sides, Above: Sides>: Sides;

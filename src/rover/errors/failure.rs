@@ -1,4 +1,4 @@
-//! From a false claim to the facts that its error needs.
+//! Collects the facts that the error for a false claim needs.
 
 use core::marker::PhantomData;
 
@@ -110,7 +110,8 @@ pub const fn map<P: Site, G: Grid>() -> Map {
 
 /// A squad that can find the rover at fault.
 pub trait Blame: Squad {
-    /// The claim about the first rover that does not end as expected; or the last, if all do.
+    /// The claim about the first rover that does not end as expected. If they all do, it is the
+    /// claim about the last rover.
     type FirstFalse<P: Site, Hit: Bool, G: Grid>: Explain;
 }
 
@@ -130,12 +131,12 @@ impl<P: Site, Hit: Bool, S: Blame> Explain for Mission<P, Hit, S> {
     type Failure = <S::FirstFalse<P, Hit, P::Obstacles> as Explain>::Failure;
 }
 
-/// The failure of `assert_drives!`, if any.
+/// The error message of `assert_drives!`, if any.
 pub const fn check_drive<P: Plateau, R: Rover, S: Script>() -> Option<Text> {
     failure::<StrictDrive<Unblocked, P, R, S>>()
 }
 
-/// The failure of `assert_drives!` with an end, if any.
+/// The error message of `assert_drives!` with `=>`, if any.
 pub const fn check_drive_to<P: Plateau, R: Rover, S: Script, End: Rover>() -> Option<Text> {
     failure::<StrictDrive<EndsAs<End>, P, R, S>>()
 }

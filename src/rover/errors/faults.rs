@@ -1,4 +1,4 @@
-//! How a bound or a method comes to its sentence.
+//! Chooses the one-sentence error of a bound or a method.
 
 use typenum::U0;
 
@@ -17,8 +17,8 @@ use crate::rover::plateau::{Halt, Obstacles, PlateauOf, Site};
 use crate::rover::pose::Pose;
 use crate::rover::{Landed, North};
 
-/// Command `N`, which was `C`, led to the state `S`. An obstacle is named by its own cell, and
-/// anything else by the rover's.
+/// Command `N`, which was `C`, led to the state `S`. If an obstacle blocked it, the error gives the
+/// obstacle's position. Otherwise it gives the rover's.
 type FaultIn<P, S, C, N> = Fault<
     <S as DriveState>::Status,
     C,
@@ -41,12 +41,13 @@ where
     type Sentence = <DriveFault<P, S, Last> as Worded>::Sentence;
 }
 
-/// The verdict on a method that gave the command `C`, and led to the state `S`. It does not know how
-/// many came before it, so its fault has no number.
+/// The verdict on a method that gave the command `C`, and led to the state `S`. A method cannot
+/// know how many calls came before it, so its error has no command number.
 pub type VerdictOn<P, S, C> = IfType<IsRunning<S>, Proved, FaultIn<P, S, C, Unknown>>;
 
-/// What that method gives. If it does not compile, that is a rover on a torus of one cell. Every
-/// command works there, so the calls chained after it add no errors of their own.
+/// What that method returns. If the call does not compile, it returns a rover on a one-cell plateau
+/// whose edges wrap. Every command works there, so the calls chained after it add no errors of
+/// their own.
 pub type LandedIn<P, S> = Landed<
     IfType<IsRunning<S>, P, PlateauOf<Corner<U0, U0, Wrap>, NoGrid, Halt>>,
     IfType<IsRunning<S>, RoverIn<S>, Pose<U0, U0, North>>,

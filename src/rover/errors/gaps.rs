@@ -29,7 +29,8 @@ impl<P: Site, Hit: Bool, S: Blame> Explain for Covers<P, Hit, S> {
     >;
 }
 
-/// Past the limit, only a short script gets its picture. A long one would fill the memory.
+/// If the plateau is over the size limit, the error only draws it for a short script. Tracing a
+/// long one would run the compiler out of memory.
 type IsDrawn<P, S> = Or<IsWithinLimit<P>, Less<<S as Squad>::Len, U1024>>;
 
 pub struct TooManyCells;
@@ -45,7 +46,7 @@ impl<P: Site, Cells: Quadtree> Verdict for Gaps<P, Cells> {
     const FAILURE: Option<Text> = Some(gaps(&map::<P, P::Obstacles>(), Cells::VIEW));
 }
 
-/// The failure of `assert_covers!` for one rover, if any.
+/// The error message of `assert_covers!` for one rover, if any.
 pub const fn check_cover<P: Plateau, R: Rover, S: Script>() -> Option<Text> {
     failure::<Covers<Strict<P>, False, Orders<R, S, Unblocked>>>()
 }

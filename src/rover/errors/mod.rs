@@ -1,5 +1,5 @@
-//! What the compiler prints when a claim about a rover is false. The files are as for the maze,
-//! and `gaps` has the error of `assert_covers!`.
+//! What the compiler prints when a claim about a rover is false. The files have the same jobs as in
+//! `maze/errors`, and `gaps` has the error of `assert_covers!`.
 
 mod failure;
 mod faults;

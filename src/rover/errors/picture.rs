@@ -37,7 +37,7 @@ impl Map {
         canvas
     }
 
-    /// Prints that canvas with north at the top. A cell with nothing on it is `ground`.
+    /// Prints that canvas with north at the top. A cell with nothing on it is printed as `ground`.
     pub const fn print(&self, text: &mut Text, canvas: &Canvas, ground: &'static str) {
         let (columns, rows) = canvas.spans;
         let mut y = rows.last;

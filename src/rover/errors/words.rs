@@ -8,11 +8,11 @@ use crate::engine::position::{Point, same_point};
 use crate::rover::status::StatusValue::{self, *};
 use crate::values::Pose;
 
-/// What an assertion wanted, besides that no command fails.
+/// Every assertion about a drive checks its commands. This is what else it expects.
 #[derive(Clone, Copy)]
 pub enum Expected {
     NothingMore,
-    /// The same, of the rover with this number and line in a mission.
+    /// Nothing more, for the rover of a mission that has this number and lands on this line.
     NothingMoreOf(i64, i64),
     Pose(Pose),
     Line(Member),
@@ -34,12 +34,12 @@ pub struct Facts {
     pub expected: Expected,
     /// The length of the script.
     pub commands: i64,
-    /// How many commands were tried, and so the number of the last.
+    /// How many commands were tried. This is also the number of the last one.
     pub tried: i64,
     pub last: char,
     pub status: StatusValue,
     pub rover: Pose,
-    /// The cell that the rover failed to enter; or its own, if there is none.
+    /// The cell that the rover failed to enter. If no move failed, this is the rover's own cell.
     pub place: Point,
     pub path: &'static TraceView,
     /// Whether it could go forward from where it is, and backward.
@@ -73,7 +73,8 @@ pub const fn bad_drive(facts: &Facts) -> Text {
 }
 
 impl Facts {
-    /// The end that was expected, and whether as lost, if the error is about the end.
+    /// If the error is that the rover ended in the wrong place, this gives the expected pose, and
+    /// whether the rover was expected to be lost.
     const fn missed_end(&self) -> Option<(Pose, bool)> {
         match (self.expected, self.status) {
             (Expected::Pose(end), Running) => Some((end, false)),

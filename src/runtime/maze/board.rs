@@ -1,4 +1,4 @@
-//! A maze and what can be asked of it.
+//! A maze and its accessors.
 
 use typewalk_notation::maze::Sheet;
 
@@ -6,8 +6,8 @@ use crate::values::{Direction, Exit, Tile};
 
 /// A maze with Santa in it, or the cookies that it becomes once he is out.
 ///
-/// Positions are (row, column), from 0 at the top left. It parses from every
-/// [format](crate::formats), and prints in one that parses back.
+/// Positions are (row, column), from 0 at the top left. You can parse it from any of the
+/// [formats](crate::formats), and the text that it prints can be parsed again.
 ///
 /// ```
 /// use typewalk::runtime::{Direction, Maze};

@@ -1,4 +1,4 @@
-//! Santa's maze in values. Its rules are in files named as under `src/maze`.
+//! Santa's maze at run time. Each file of rules has the same name as its counterpart in `src/maze`.
 
 mod board;
 mod read;

@@ -1,4 +1,4 @@
-//! A maze from text, and back.
+//! Parsing and printing a maze.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -13,9 +13,11 @@ use crate::runtime::ReadError;
 use crate::runtime::read::as_method;
 use crate::values::Exit;
 
-/// What a maze file does not say for itself. The macros and the command take the same options.
+/// Options for reading a maze, such as a start or a set of symbols that its file does not give. The
+/// macros and the command take the same options.
 ///
-/// An option for symbols lists characters, or is the whole text of a table's cell, such as `"-1"`.
+/// The methods that set symbols take a list of characters. For a maze that is a table, they can
+/// also take the whole text of one cell, such as `"-1"`.
 ///
 /// ```
 /// use typewalk::runtime::{Maze, ReadOptions};
@@ -31,7 +33,8 @@ use crate::values::Exit;
 pub struct ReadOptions(notation::Options);
 
 impl ReadOptions {
-    /// No options: the file's own marks and the usual symbols.
+    /// The default options, which use the start and goals marked in the file, and the usual
+    /// symbols.
     pub fn new() -> Self {
         Self::default()
     }
@@ -91,7 +94,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// A sentence for each convention that the reading rests on, with how to overrule it.
+    /// A sentence for each assumption that was made to read the file, which also says how to
+    /// override it.
     ///
     /// ```
     /// use typewalk::runtime::{Maze, ReadOptions};
@@ -104,7 +108,7 @@ impl Reading {
         self.assumptions_with(as_method)
     }
 
-    /// The same sentences, for a caller that has its own way to `spell` each option.
+    /// The same sentences, with each option's name written by `spell`.
     #[doc(hidden)]
     pub fn assumptions_with(&self, spell: impl Fn(&str) -> String) -> Vec<String> {
         let describe = |assumption: &Assumption| assumption.describe(&spell);
@@ -120,10 +124,10 @@ impl PartialEq for Reading {
 }
 
 impl Maze {
-    /// Reads text, or a file's bytes in UTF-8 or UTF-16. The content picks the format.
+    /// Reads text, or a file's bytes in UTF-8 or UTF-16. The format is detected from the content.
     ///
     /// # Errors
-    /// If the input is no maze, has no start, or is past a limit.
+    /// If the input is not a maze, has no start, or is past a limit.
     pub fn read(input: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadError> {
         let reading = typewalk_notation::decode(input.as_ref())
             .and_then(|text| notation::read(&text, &options.0))

@@ -8,10 +8,10 @@ use super::{Maze, Route, Step};
 use crate::values::Direction;
 
 impl Maze {
-    /// A shortest route out, or `None` if the maze is sealed.
+    /// A shortest route out, or `None` if there is no way out.
     ///
     /// Ties break in the order Up, Down, Left, Right, so this is the route that
-    /// [`Solve`](crate::maze::Solve) finds. An escaped maze needs the empty route.
+    /// [`Solve`](crate::maze::Solve) finds. For an escaped maze, it gives the empty route.
     ///
     /// ```
     /// let maze: typewalk::runtime::Maze = "S..\n.#.\n..E".parse()?;

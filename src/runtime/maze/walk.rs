@@ -38,7 +38,8 @@ pub struct BlockedMove {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WalkReport {
-    /// Every cell that Santa stood on, in order, from his start. A goal is not among them.
+    /// Every cell that Santa stood on, in order, beginning with his start. The goal that he escapes
+    /// by is not included.
     pub path: Vec<(usize, usize)>,
     /// The moves that were blocked.
     pub blocked: Vec<BlockedMove>,
@@ -120,7 +121,8 @@ impl Maze {
     }
 }
 
-/// The next cell. Before row or column 0 it wraps to `usize::MAX`, which is outside every grid.
+/// The next cell in a direction. A step back from row or column 0 wraps to `usize::MAX`, which is
+/// outside every grid.
 pub(super) fn ahead((row, column): (usize, usize), direction: Direction) -> (usize, usize) {
     match direction {
         Direction::Up => (row.wrapping_sub(1), column),

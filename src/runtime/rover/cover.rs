@@ -10,15 +10,16 @@ use super::{DriveReport, Plateau};
 pub struct Coverage {
     /// How many there are. The largest plateau has 2⁶⁴ cells, one more than a `u64` can count.
     pub missed: u128,
-    /// The (x, y) of the one with the least x, and then the least y.
+    /// The (x, y) of the first missed cell, in order of x and then y.
     pub first_missed: Option<(u32, u32)>,
 }
 
 impl Plateau {
     /// Counts the free cells that none of the rovers in `reports` stood on.
     ///
-    /// `assert_covers!` holds when nothing is missed and no report has a blocked command. The cost
-    /// follows the rovers' paths and the obstacles, not the plateau's area.
+    /// `assert_covers!` holds when nothing is missed and no report has a blocked command. The
+    /// running time depends on the length of the rovers' paths and the number of obstacles, and not
+    /// on the plateau's area.
     ///
     /// ```
     /// use typewalk::runtime::{Heading::North, Plateau, Pose};
@@ -44,7 +45,8 @@ impl Plateau {
         let mut cells = (0..=last_x).flat_map(|x| (0..=last_y).map(move |y| (x, y)));
         Coverage {
             missed: area - excluded.len() as u128,
-            // This passes over excluded cells only, so it ends soon on any plateau.
+            // This stops at the first cell that is not excluded, so it is fast even on a huge
+            // plateau.
             first_missed: cells.find(|at| !excluded.contains(at)),
         }
     }

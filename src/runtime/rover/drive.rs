@@ -143,11 +143,11 @@ impl Plateau {
 }
 
 impl Rover {
-    /// The kata's five arguments. The plateau runs from (0, 0) to (`size`, `size`), with the rules
-    /// `Stop` and `Halt`; [`Plateau::land`] gives any other.
+    /// Creates a rover from the kata's five arguments. The plateau runs from (0, 0) to (`size`,
+    /// `size`), with the rules `Stop` and `Halt`. For any other plateau, use [`Plateau::land`].
     ///
     /// # Errors
-    /// If the heading is none of `N`, `E`, `S` and `W` in either case, if an obstacle is off the
+    /// If the heading is not `N`, `E`, `S` or `W` in upper or lower case, if an obstacle is off the
     /// plateau, or if the rover would land on an obstacle or off the plateau.
     pub fn new(
         x: u32,
@@ -171,14 +171,16 @@ impl Rover {
         }
     }
 
-    /// Runs a script such as `"FFRB"`. Either case will do, and white space is ignored.
+    /// Runs a script such as `"FFRB"`. Letters may be in upper or lower case, and white space is
+    /// ignored.
     ///
-    /// A halt drops the rest of this script only. A lost rover runs nothing more.
+    /// A rover that halts drops the rest of this script, but can be given another. A lost rover
+    /// ignores all further commands.
     pub fn drive(&mut self, script: &str) -> DriveReport {
         self.run(commands::read(script))
     }
 
-    /// Like [`drive`](Self::drive), for commands that are values already.
+    /// Like [`drive`](Self::drive), but takes [`Command`] values instead of text.
     pub fn run(&mut self, script: impl IntoIterator<Item = Command>) -> DriveReport {
         if self.lost {
             return DriveReport::standing(self.pose, Status::Lost);

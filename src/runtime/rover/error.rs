@@ -6,7 +6,7 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RoverError {
-    /// The letter is none of `N`, `E`, `S` and `W`.
+    /// The letter is not `N`, `E`, `S` or `W`.
     UnknownHeading(char),
     /// An obstacle at this (x, y) is past the corner.
     ObstacleOffThePlateau((u32, u32)),
@@ -14,14 +14,16 @@ pub enum RoverError {
     LandsOffThePlateau((u32, u32)),
     /// The rover would land on the obstacle at this (x, y).
     LandsOnAnObstacle((u32, u32)),
-    /// The rover would land on the one that is parked at this (x, y).
+    /// The rover would land on another rover, which is parked at this (x, y).
     LandsOnAParkedRover((u32, u32)),
 }
 
 impl fmt::Display for RoverError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::UnknownHeading(letter) => write!(f, "{letter:?} is no heading: use N, E, S or W"),
+            Self::UnknownHeading(letter) => {
+                write!(f, "{letter:?} is not a heading: use N, E, S or W")
+            }
             Self::ObstacleOffThePlateau(at) => {
                 write!(f, "the obstacle at {at:?} is off the plateau")
             }

@@ -1,4 +1,4 @@
-//! A squad's orders, in the kata's own text.
+//! A squad's orders, in the kata's text format.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -14,7 +14,7 @@ use crate::values::{Command, Pose};
 
 /// A plateau and the orders for each rover, as a mission file gives them.
 ///
-/// It prints in a form that parses back.
+/// The text that it prints can be parsed again.
 ///
 /// ```
 /// let mission: typewalk::runtime::Mission = "5 5\n1 2 N\nLMLMLMLMM\n3 3 E\nMMRMMRMRRM".parse()?;
@@ -31,11 +31,12 @@ pub struct Mission {
     pub collisions: bool,
     /// The rovers, in the order that they drive.
     pub rovers: Vec<Orders>,
-    /// The lines of its text, from 1, that were skipped as a title, a note or the output.
+    /// The lines of its text, counted from 1, that were skipped because they are a title, a note or
+    /// the expected output.
     pub skipped: Vec<RangeInclusive<usize>>,
 }
 
-/// Missions are equal whatever notes their files had.
+/// Equality ignores the lines that were skipped.
 impl PartialEq for Mission {
     fn eq(&self, other: &Self) -> bool {
         (&self.plateau, self.collisions, &self.rovers)
@@ -43,7 +44,7 @@ impl PartialEq for Mission {
     }
 }
 
-/// Where one rover of a mission lands, and what it is told.
+/// Where one rover of a mission lands, and the commands that it runs.
 #[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Orders {
@@ -54,7 +55,7 @@ pub struct Orders {
     place: Place,
 }
 
-/// Orders are equal wherever in a file they stand.
+/// Equality ignores where in the file the orders were written.
 impl PartialEq for Orders {
     fn eq(&self, other: &Self) -> bool {
         (self.start, &self.commands) == (other.start, &other.commands)
@@ -65,7 +66,7 @@ impl Mission {
     /// Reads text, or a file's bytes in UTF-8 or UTF-16.
     ///
     /// # Errors
-    /// If the input is no mission, or is past a limit.
+    /// If the input is not a mission, or is past a limit.
     pub fn read(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
         let written = typewalk_notation::decode(input.as_ref())
             .and_then(|text| notation::read(&text))
@@ -107,7 +108,8 @@ impl Mission {
 fn bad_landing(orders: &Orders, cause: RoverError) -> ReadError {
     let help = match cause {
         RoverError::LandsOffThePlateau(_) => "land it between (0, 0) and the corner",
-        // A line of output is a pose with no commands, on the very cell where a rover has parked.
+        // A line of expected output looks like a rover with no commands, landing on the cell where
+        // the real rover has parked.
         RoverError::LandsOnAParkedRover(_) if orders.commands.is_empty() => {
             "if this is the expected output, put the line `Output:` above it; \
              if it is a rover, land it on a free cell"
@@ -140,8 +142,9 @@ impl fmt::Display for Mission {
             start, commands, ..
         } in &self.rovers
         {
-            // One line a rover: on a line of its own, a script that opens with a digit is a pose.
-            // And after a space, one that opens with `#` or `//` is a comment.
+            // The script goes on the same line as the pose, because on a line of its own, a script
+            // that starts with a digit would be read as a pose. A script that starts with `#` or
+            // `//` gets no space before it, or it would be read as a comment.
             let is_spaced = commands
                 .first()
                 .is_some_and(|first| !matches!(first.letter(), '#' | '/'));

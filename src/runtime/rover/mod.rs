@@ -1,4 +1,5 @@
-//! The Mars rover in values. Its rules are in files named as under `src/rover`.
+//! The Mars rover at run time. Each file of rules has the same name as its counterpart in
+//! `src/rover`.
 
 mod cover;
 mod drive;

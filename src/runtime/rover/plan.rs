@@ -21,9 +21,9 @@ pub const MAX_PLAN_STATES: usize = 1 << 22;
 impl Plateau {
     /// A script with the fewest commands from `start` to `target`, or `None` if there is no way.
     ///
-    /// No command of it is blocked, even under `Skip`, and none loses the rover. It crosses an edge
-    /// that wraps. Ties break in the order F, B, L, R. The cost follows the poses that the search
-    /// reaches, not the plateau's area.
+    /// The script has no blocked command, even under `Skip`, and never loses the rover. It may
+    /// cross an edge that wraps. Ties break in the order F, B, L, R. The running time depends on
+    /// how many poses the search reaches, and not on the plateau's area.
     ///
     /// ```
     /// use typewalk::runtime::{Heading::East, Plateau, Pose};

@@ -9,7 +9,8 @@ use super::RoverError;
 use super::heading::shift;
 use crate::values::{Blocked, Edge, Heading};
 
-/// A plateau with its obstacles and rules. It costs what its obstacles cost, whatever its area.
+/// A plateau with its obstacles and rules. Its memory use depends on the number of obstacles, and
+/// not on its area.
 ///
 /// ```
 /// use typewalk::runtime::{Edge, Heading, Plateau, Pose};

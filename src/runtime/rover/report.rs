@@ -28,9 +28,9 @@ pub enum Cause {
     ParkedRover((u32, u32)),
     /// An edge that stops rovers.
     Edge,
-    /// An edge that loses them.
+    /// An edge that rovers fall off.
     Fall,
-    /// The letter is no command.
+    /// The letter is not a command.
     UnknownCommand,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::values::{Resource, Roll};
 
-/// One day's roll, and how things stood that evening.
+/// One day's roll, and the supplies that evening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Day {

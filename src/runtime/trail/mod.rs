@@ -1,4 +1,4 @@
-//! The Narrow Trail in values. Each file is the twin of the one with its name under `src/trail`.
+//! The Narrow Trail at run time. Each file has the same name as its counterpart in `src/trail`.
 
 mod day;
 mod play;

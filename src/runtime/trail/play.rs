@@ -27,7 +27,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// The morning of day 1.
+    /// A new game, on the morning of day 1.
     pub fn new() -> Self {
         Self::default()
     }
@@ -35,7 +35,7 @@ impl Trail {
     /// Plays until the game or the rolls end. Rolls after the end are not consumed.
     ///
     /// # Errors
-    /// If a number that it takes is not from 1 to 6.
+    /// If one of the numbers that it plays is not from 1 to 6.
     pub fn play<N>(rolls: impl IntoIterator<Item = N>) -> Result<Self, RollError>
     where
         N: TryInto<u8> + Copy + fmt::Display,
@@ -68,7 +68,7 @@ impl Trail {
         &self.days
     }
 
-    /// How the game stands.
+    /// The result of the game so far.
     pub fn outcome(&self) -> Outcome {
         let day = self.days.last().map_or(0, |day| day.number);
         match supplies(self.days.last()) {
@@ -100,7 +100,7 @@ impl fmt::Display for Trail {
     }
 }
 
-/// A number that no die shows.
+/// The error for a roll that is not from 1 to 6.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RollError {

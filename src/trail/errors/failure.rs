@@ -1,4 +1,4 @@
-//! From a false claim to the facts that its error needs.
+//! Collects the facts that the error for a false claim needs.
 
 use core::marker::PhantomData;
 
@@ -27,7 +27,7 @@ impl<S: TrailState, Played: Sequence<&'static KeyView>> Verdict for NoWin<S, Pla
     const FAILURE: Option<Text> = Some(words::no_win(Played::ITEMS, <KeyOf<S>>::VIEW));
 }
 
-/// The failure of `assert_survives!`, if any.
+/// The error message of `assert_survives!`, if any.
 pub const fn check_trail<R: Rolls>() -> Option<Text> {
     failure::<Winning<R>>()
 }

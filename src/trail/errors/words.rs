@@ -4,7 +4,8 @@ use crate::diagnostics::replay::TraceView;
 use crate::diagnostics::text::{Text, aligned, count, say};
 use crate::engine::key::KeyView;
 
-/// Each state is read as its food, its water, and the index of what is available.
+/// The error for rolls that do not win. The key of each state holds its food, its water, and the
+/// index of the available resource.
 pub const fn no_win(days: &TraceView, end: &KeyView) -> Text {
     let (mut text, played) = (Text::new(), days.count() as i64);
     let lack = match (end.get(0), end.get(1)) {
@@ -42,7 +43,8 @@ pub const fn no_win(days: &TraceView, end: &KeyView) -> Text {
     text
 }
 
-/// Each line has a day's roll and that evening's supplies, which are those before the next roll.
+/// Each line has a day's roll and that evening's supplies. `days` holds the state before each roll,
+/// so an evening is read from the next day's entry.
 const fn table(text: &mut Text, days: &TraceView, end: &KeyView) {
     text.push("\n\n    day  roll  food  water  available");
     let mut day = 1;
