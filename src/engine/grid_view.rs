@@ -1,5 +1,7 @@
 //! A grid, read back from its type.
 
+use core::iter::successors;
+
 use super::position::Point;
 
 /// Which of the four plain cells a cell is.
@@ -127,31 +129,37 @@ impl GridView {
         }
     }
 
-    /// The position of each cell that is not empty, row by row. It needs no allocator.
-    pub fn positions(&self) -> impl Iterator<Item = Point> + Clone {
-        let first_from = |from| self.first_from(from, (0, 0));
-        core::iter::successors(first_from((0, 0)), move |&(row, column)| {
-            let in_this_row = first_from((row, column + 1)).filter(|next| next.0 == row);
-            in_this_row.or_else(|| first_from((row + 1, 0)))
-        })
+    /// Calls `visit` with the position of each cell that is not empty.
+    pub fn for_each(&self, corner: Point, visit: &mut impl FnMut(Point)) {
+        match self.quarters {
+            Some(quarters) => (0..4).for_each(|index| {
+                quarters[index].for_each(quarter_corner(corner, self.side, index), visit);
+            }),
+            None if self.count > 0 => visit(corner),
+            None => {}
+        }
     }
 
-    /// The first cell that is not empty, and is neither above `from` nor to its left. This square has
-    /// its top left at `corner`.
-    fn first_from(&self, from: Point, corner: Point) -> Option<Point> {
-        if self.count == 0 || corner.0 + self.side <= from.0 || corner.1 + self.side <= from.1 {
-            return None;
-        }
-        let Some(quarters) = self.quarters else {
-            return Some(corner);
+    /// The same positions, row by row.
+    ///
+    /// A quadtree is not in that order, and there may be no allocator to sort it with. So this walks
+    /// the whole tree once for each page of positions, and keeps the smallest that are still to come.
+    pub fn sorted_positions(&self) -> impl Iterator<Item = Point> + Clone {
+        const PAGE: usize = 64;
+        const UNUSED: Point = (i64::MAX, i64::MAX);
+        let page_after = |last: Point| {
+            let mut page = [UNUSED; PAGE];
+            self.for_each((0, 0), &mut |point| {
+                if last < point && point < page[PAGE - 1] {
+                    let place = page.partition_point(|&earlier| earlier < point);
+                    page.copy_within(place..PAGE - 1, place + 1);
+                    page[place] = point;
+                }
+            });
+            (page[0] != UNUSED).then_some(page)
         };
-        let in_quarter =
-            |i: usize| quarters[i].first_from(from, quarter_corner(corner, self.side, i));
-        let in_half = |left, right| match in_quarter(left) {
-            Some(cell) if cell.0 == from.0 => Some(cell),
-            found => found.into_iter().chain(in_quarter(right)).min(),
-        };
-        in_half(0, 1).or_else(|| in_half(2, 3))
+        let pages = successors(page_after((-1, -1)), move |page| page_after(page[PAGE - 1]));
+        pages.flatten().take(self.count as usize)
     }
 }
 

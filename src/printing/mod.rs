@@ -21,13 +21,14 @@ use core::fmt::{Debug, Display, Formatter, Result};
 
 use typewalk_values::text::{MazeText, write_plateau};
 
+use crate::engine::grid::TreeOf;
 use crate::engine::position::{At, Position};
+use crate::engine::quadtree::Quadtree;
 use crate::game::Refused;
 use crate::maze::Maze;
 use crate::maze::board::{AllCookies, InPlay};
 use crate::maze::view::MazeView;
 use crate::padding::pad;
-use crate::rover::methods::obstacles;
 use crate::rover::plateau::PlateauOf;
 use crate::rover::pose::Pose;
 use crate::rover::{Plateau, Rover};
@@ -86,5 +87,7 @@ fn position(f: &mut Formatter<'_>, first: impl Display, second: impl Display) ->
 }
 
 fn plateau<P: Plateau>(f: &mut Formatter<'_>) -> Result {
-    write_plateau(f, P::CORNER, obstacles::<P>(), P::EDGE, P::BLOCKED)
+    let positions = <TreeOf<P::Obstacles>>::VIEW.sorted_positions();
+    let obstacles = positions.map(|(x, y)| (x as u32, y as u32));
+    write_plateau(f, P::CORNER, obstacles, P::EDGE, P::BLOCKED)
 }

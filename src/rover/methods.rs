@@ -9,10 +9,8 @@ use super::errors::{LandedIn, VerdictOn};
 use super::plateau::{Blocked, Site, StrictStart};
 use super::{Backward, Command, Forward, Rover, TurnLeft, TurnRight};
 use crate::diagnostics::sentence::{Allowed, Worded};
-use crate::engine::grid::TreeOf;
 use crate::engine::marker::Sealed;
 use crate::engine::position::Position;
-use crate::engine::quadtree::Quadtree;
 use crate::engine::sequence::Nil;
 use crate::values::{self, Pose};
 
@@ -45,11 +43,18 @@ pub trait Plateau: Site + Copy + Default {
     /// The plateau as a run-time value. This needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> crate::runtime::Plateau {
+        use crate::engine::{grid::TreeOf, quadtree::Quadtree};
+
+        let mut obstacles = alloc::collections::BTreeSet::new();
+        <TreeOf<Self::Obstacles>>::VIEW.for_each((0, 0), &mut |(x, y)| {
+            obstacles.insert((x as u32, y as u32));
+        });
+        let (corner, edge, blocked) = (Self::CORNER, Self::EDGE, Self::BLOCKED);
         crate::runtime::Plateau {
-            corner: Self::CORNER,
-            obstacles: obstacles::<Self>().collect(),
-            edge: Self::EDGE,
-            blocked: Self::BLOCKED,
+            corner,
+            obstacles,
+            edge,
+            blocked,
         }
     }
 
@@ -79,12 +84,6 @@ impl<P: Site> Plateau for P {
     const BLOCKED: values::Blocked = P::Blocked::VALUE;
 
     type Verdict<R: Rover> = VerdictOn<P, StrictStart<P, R>, Nil>;
-}
-
-/// The obstacles of the plateau `P` as values, in order of x and then y.
-pub fn obstacles<P: Site>() -> impl Iterator<Item = (u32, u32)> + Clone {
-    let positions = <TreeOf<P::Obstacles>>::VIEW.positions();
-    positions.map(|(x, y)| (x as u32, y as u32))
 }
 
 /// What [`Plateau::land`] gives.

@@ -47,8 +47,8 @@ fn every_command_from_every_pose_agrees_under_every_rule() {
 #[test]
 fn a_plateau_prints_as_its_run_time_value_does() {
     let (mut inputs, mut comparison) = (Inputs::new(11), Comparison::default());
-    for last in [0, 1, 3, 4, 17, 64, 1000, u32::MAX as usize] {
-        for count in [0, 1, 5, 60] {
+    for last in [0, 3, 4, 17, 1000, u32::MAX as usize] {
+        for count in [0, 1, 64, 65, 140] {
             let mut coordinate = || inputs.number(0..=last) as u32;
             let obstacles = Vec::from_iter((0..count).map(|_| (coordinate(), coordinate())));
             let plateau = Plateau::new((last as u32, last as u32), obstacles).unwrap();
