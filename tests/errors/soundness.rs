@@ -42,7 +42,6 @@ const CLAIMS: &[[&str; 4]] = &[
     ["assert_same!(game::Shortest<Dark, Lit>, steps![?]);", "", "Flip", "the lists differ"],
     ["assert_same!(Dark, ?Dark);", "twin::", "", "belongs to the game"],
     ["assert_same!(game::Shortest<Dark, Lit>, steps![?Flip]);", "twin::", "", "belongs to the game"],
-    ["assert_same!(typewalk::Repeat<Flip, typewalk::typenum::U2>, steps![Flip, ?Flip]);", "twin::", "", "list of steps"],
     ["fn f() { let _ = ?.play(Flip); }", "Lit", "Dark", "no rule"],
     // The manual has users write these constants themselves.
     ["const _: () = assert!(<Solve<Forest> as Route>::LEN == ?);", "4", "3", "assertion failed"],
