@@ -1,9 +1,11 @@
-//! The plain values that the type side and [`runtime`](crate::runtime) both use.
+//! The plain values that both the type-level games and [`runtime`](crate::runtime) use.
 //!
-//! Nothing here knows a rule, and nothing needs an allocator. Those that a reader or a macro needs
-//! too come from the crate `typewalk-values`.
+//! This module has no game rules, and needs no allocator. The values that the parsers and the
+//! macros also need are defined in the crate `typewalk-values`.
 
 use core::fmt;
+
+use crate::padding::pad;
 
 #[doc(inline)]
 pub use typewalk_values::{Blocked, Command, Direction, Edge, Exit, Heading, Pose, Roll, Tile};
@@ -54,7 +56,7 @@ impl fmt::Display for Resource {
     }
 }
 
-/// How a game of the trail stands.
+/// The result of a game of the trail, so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -78,14 +80,14 @@ pub enum Outcome {
     },
     /// Food or water ran out.
     Lost {
-        /// The day on which it did.
+        /// The day on which it ran out.
         day: u8,
     },
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        pad(f, |out| match *self {
             Self::Underway {
                 day,
                 food,
@@ -94,13 +96,13 @@ impl fmt::Display for Outcome {
             } => {
                 let available = available.map_or("nothing", Resource::name);
                 write!(
-                    f,
+                    out,
                     "under way after day {day} with {food} food and {water} water, "
                 )?;
-                write!(f, "and {available} available")
+                write!(out, "and {available} available")
             }
-            Self::Won { food, water } => write!(f, "won with {food} food and {water} water"),
-            Self::Lost { day } => write!(f, "lost on day {day}"),
-        }
+            Self::Won { food, water } => write!(out, "won with {food} food and {water} water"),
+            Self::Lost { day } => write!(out, "lost on day {day}"),
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! A grid, read back from its type.
 
+use core::iter::successors;
+
 use super::position::Point;
 
 /// Which of the four plain cells a cell is.
@@ -128,7 +130,6 @@ impl GridView {
     }
 
     /// Calls `visit` with the position of each cell that is not empty.
-    #[cfg(feature = "alloc")]
     pub fn for_each(&self, corner: Point, visit: &mut impl FnMut(Point)) {
         match self.quarters {
             Some(quarters) => (0..4).for_each(|index| {
@@ -137,6 +138,28 @@ impl GridView {
             None if self.count > 0 => visit(corner),
             None => {}
         }
+    }
+
+    /// The same positions, row by row.
+    ///
+    /// A quadtree is not in that order, and there may be no allocator to sort it with. So this walks
+    /// the whole tree once for each page of positions, and keeps the smallest that are still to come.
+    pub fn sorted_positions(&self) -> impl Iterator<Item = Point> + Clone {
+        const PAGE: usize = 64;
+        const UNUSED: Point = (i64::MAX, i64::MAX);
+        let page_after = |last: Point| {
+            let mut page = [UNUSED; PAGE];
+            self.for_each((0, 0), &mut |point| {
+                if last < point && point < page[PAGE - 1] {
+                    let place = page.partition_point(|&earlier| earlier < point);
+                    page.copy_within(place..PAGE - 1, place + 1);
+                    page[place] = point;
+                }
+            });
+            (page[0] != UNUSED).then_some(page)
+        };
+        let pages = successors(page_after((-1, -1)), move |page| page_after(page[PAGE - 1]));
+        pages.flatten().take(self.count as usize)
     }
 }
 

@@ -21,6 +21,7 @@ use crate::values;
 /// type Way = moves!("DLL");
 /// const _: () = assert!(Way::LEN == 3);
 /// assert!(Way::moves().eq([Down, Left, Left]));
+/// assert_eq!(Way::default().to_string(), "DLL");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected a route through a maze, such as `moves!(\"DLL\")`",
@@ -38,7 +39,7 @@ pub trait Route:
         Self::ITEMS.iter().take(Self::LEN)
     }
 
-    /// The route as a value. It needs the `alloc` feature.
+    /// The route as a run-time value. This needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     fn to_runtime() -> crate::runtime::Route {
         Self::moves().collect()

@@ -23,6 +23,7 @@ use crate::values;
 /// type Dogleg = commands!("FRF");
 /// const _: () = assert!(Dogleg::LEN == 3);
 /// assert!(Dogleg::commands().eq([Forward, TurnRight, Forward]));
+/// assert_eq!(Dogleg::default().to_string(), "FRF");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected commands for a rover, such as `commands!(\"FFRB\")`",
@@ -39,6 +40,13 @@ pub trait Script:
     /// The commands as values. This needs no allocator.
     fn commands() -> impl ExactSizeIterator<Item = values::Command> + DoubleEndedIterator + Clone {
         Self::ITEMS.iter().take(Self::LEN)
+    }
+
+    /// The commands in a `Vec`, which is how [`runtime`](crate::runtime) holds a script. This needs
+    /// the `alloc` feature.
+    #[cfg(feature = "alloc")]
+    fn to_runtime() -> alloc::vec::Vec<values::Command> {
+        Self::commands().collect()
     }
 }
 

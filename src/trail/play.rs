@@ -29,6 +29,7 @@ pub type Play<R> = <R as Rolls>::Outcome;
 /// use typewalk::prelude::*;
 ///
 /// assert!(<rolls![1, 3, 5]>::rolls().map(u8::from).eq([1, 3, 5]));
+/// assert_eq!(<rolls![1, 3, 5]>::default().to_string(), "1, 3, 5");
 /// ```
 #[diagnostic::on_unimplemented(
     message = "expected rolls for the trail, such as `rolls![1, 3, 5]`",
@@ -41,6 +42,13 @@ pub trait Rolls: Sealed + Days + Element<ItemValue = values::Roll, IsOneItem = F
     /// The rolls as values. This needs no allocator.
     fn rolls() -> impl ExactSizeIterator<Item = values::Roll> + DoubleEndedIterator + Clone {
         Self::ITEMS.iter().take(Self::LEN)
+    }
+
+    /// The rolls in a `Vec`, which [`Trail::play`](crate::runtime::Trail::play) takes. This needs
+    /// the `alloc` feature.
+    #[cfg(feature = "alloc")]
+    fn to_runtime() -> alloc::vec::Vec<values::Roll> {
+        Self::rolls().collect()
     }
 
     #[doc(hidden)]

@@ -16,6 +16,7 @@ const HEAD: &str = r#"
     use typewalk::{assert_plays, assert_reachable, assert_unreachable, game, steps};
     game! { moves Switch { Flip } states Lamp { Dark => [Flip], Lit => [] } }
     impl game::Rule<Flip> for Dark { type Next = Lit; }
+    mod twin { typewalk::game! { moves Switch { Flip } states { Dark => [] } } }
 "#;
 
 /// A claim with a gap at its `?`, what makes it false, what makes it true, and words of its error.
@@ -43,6 +44,10 @@ const CLAIMS: &[[&str; 4]] = &[
     ["assert_all_used!(?);", "Lit", "Dark", "never accepted"],
     ["fn f() -> &'static [Switch] { solution!(?) }", "Lit => Dark", "Dark => Lit", "cannot be reached"],
     ["fn f<S: game::Allows<Flip>>() {} fn g() { f::<?>() }", "Lit", "Dark", "no rule"],
+    ["assert_same!(game::After<Dark, steps![Flip]>, ?);", "Dark", "Lit", "the states differ"],
+    ["assert_same!(game::Shortest<Dark, Lit>, steps![?]);", "", "Flip", "the lists differ"],
+    ["assert_same!(Dark, ?Dark);", "twin::", "", "belongs to the game"],
+    ["assert_same!(game::Shortest<Dark, Lit>, steps![?Flip]);", "twin::", "", "belongs to the game"],
     ["fn f() { let _ = ?.play(Flip); }", "Lit", "Dark", "no rule"],
     // The manual has users write these constants themselves.
     ["const _: () = assert!(<Solve<Forest> as Route>::LEN == ?);", "4", "3", "assertion failed"],

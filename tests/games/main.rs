@@ -10,6 +10,8 @@ mod generic;
 mod machine;
 mod maze;
 mod plan;
+mod printing;
 mod rover;
+mod same;
 mod scripts;
 mod trail;

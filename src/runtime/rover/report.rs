@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::padding::pad;
 use crate::values::{Command, Pose};
 
 /// How a drive ended.
@@ -27,9 +28,9 @@ pub enum Cause {
     ParkedRover((u32, u32)),
     /// An edge that stops rovers.
     Edge,
-    /// An edge that loses them.
+    /// An edge that rovers fall off.
     Fall,
-    /// The letter is no command.
+    /// The letter is not a command.
     UnknownCommand,
 }
 
@@ -104,5 +105,6 @@ impl fmt::Display for DriveReport {
 }
 
 pub(super) fn write_line(f: &mut fmt::Formatter<'_>, pose: Pose, lost: bool) -> fmt::Result {
-    write!(f, "{pose}{}", if lost { " LOST" } else { "" })
+    let suffix = if lost { " LOST" } else { "" };
+    pad(f, |out| write!(out, "{pose}{suffix}"))
 }
