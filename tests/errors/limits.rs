@@ -7,6 +7,7 @@ use typewalk::limits::{
     MAZE_CELLS, OBSTACLES, ROVERS, ROVERS_TIMES_OBSTACLES, SOLVE_CELLS, SOLVE_CELLS_OF_ANY_MAZE,
     SOLVE_SIDE, STEPS,
 };
+use typewalk_testkit::{is_pinned, skip_unless_pinned};
 
 use crate::plain::only_error;
 use crate::user;
@@ -117,6 +118,22 @@ fn a_repeat_too_long_for_its_len_is_refused() {
     let error = only_error("huge_repeat", source);
     assert!(
         error.contains("the list is too long for its `LEN`"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_count_too_large_to_hold_is_not_printed_as_exact() {
+    if !is_pinned() {
+        return skip_unless_pinned("a `Repeat` that is too deep for the next trait solver");
+    }
+    let source = r#"use typewalk::{Repeat, typenum::U65536};
+        type Many<S> = Repeat<Repeat<S, U65536>, U65536>;
+        type Laps = Many<Many<commands!("FB")>>;
+        assert_drives!(plateau!(corner: (1, 1)), rover!(0, 0, N), commands![Laps, commands!("BF")]);"#;
+    let error = only_error("saturated_count", source);
+    assert!(
+        error.contains("command 9223372036854775807+ (B) is blocked"),
         "{error}"
     );
 }

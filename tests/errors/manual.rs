@@ -46,8 +46,14 @@ fn each_quoted_error_is_what_the_compiler_prints() {
 fn the_readmes_diagram_is_what_its_program_prints() {
     let page = Page::read("README.md");
     let blocks = page.blocks();
-    let place = blocks.iter().position(|(info, _)| *info == "mermaid").unwrap();
-    assert_eq!(user("readme_diagram").run(blocks[place - 1].1), blocks[place].1);
+    let place = blocks
+        .iter()
+        .position(|(info, _)| *info == "mermaid")
+        .unwrap();
+    assert_eq!(
+        user("readme_diagram").run(blocks[place - 1].1),
+        blocks[place].1
+    );
 }
 
 /// An excerpt starts with the path of its file, and `// …` stands for what it leaves out.

@@ -45,12 +45,8 @@ impl Layout {
     }
 }
 
-/// The most cells of a table. It only matters on a 16-bit target, where no value may reach 32 KiB.
-pub const MOST_CELLS: u32 = if usize::BITS == 16 {
-    15 << 10
-} else {
-    u32::MAX
-};
+/// The most cells of a table. Only a 16-bit target can reach this, as no value there may take 32 KiB.
+pub const MOST_CELLS: u32 = if usize::BITS == 16 { 15 << 10 } else { 1 << 21 };
 
 /// The table for the complete graph from the state `S`.
 ///
