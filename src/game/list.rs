@@ -59,7 +59,7 @@ impl<G: DeclaredGame, S: Moves> Steps for List<G, S> {}
 /// The state after the [`Steps`] `T`, from the state `S`; or `Refused<…>`, if a step is refused.
 pub type After<S, T> = <S as Begin<T>>::End;
 
-/// A state from which the steps `T` can be tried, as they are of its game.
+/// A state whose game has all the moves in `T`. [`After`] goes through this trait so that the bound is checked.
 pub trait Begin<T> {
     type End;
 }
@@ -91,7 +91,7 @@ impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Begin<T> for S {
 )]
 pub trait AllOf<G> {}
 
-// These are no lists, and `Steps` says so.
+// These two are not lists. With these impls, the only error about them is the clearer one from `Steps`.
 #[doc(hidden)]
 impl<G> AllOf<G> for NoRoute {}
 #[doc(hidden)]

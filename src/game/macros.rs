@@ -27,7 +27,7 @@
 /// | --- | --- |
 /// | `moves Name { … }` | A unit struct for each move, and an enum of them all, which also stands for the game |
 /// | `enums { Light { Red, Green }, … }` | A unit struct for each variant, and each enum as a plain enum. This part is optional |
-/// | `states Name { … }` | A struct for each state. Each field is a [`Number`](crate::game::Number), a [`Bool`](crate::game::Bool) or one of the `enums`. In brackets are the moves that the state has a rule for, in the order that breaks ties |
+/// | `states Name { … }` | A struct for each state. Each field is a [`Number`](crate::game::Number), a [`Bool`](crate::game::Bool) or one of the `enums`. In brackets are the moves that the state has a rule for, in the order in which a search tries them |
 /// | `refusals { … }` | A unit struct for each reason to refuse a move, with its words. This part is optional |
 ///
 /// The name after `states` is optional. It declares an enum with a variant for each state, whose fields

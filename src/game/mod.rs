@@ -1,9 +1,9 @@
 //! A game or a state machine of your own, which the compiler plays, solves and checks.
 //!
 //! [`game!`](crate::game!) declares the moves and the states, and you write each [`Rule`] as an impl.
-//! The build then shows that some steps are legal, that a goal can be reached, or that a bad state
-//! never can. [`Machine`] follows the same rules at run time. The [tutorial](crate::tutorial) builds a
-//! game step by step.
+//! The build then checks your assertions: that some steps are legal, that a test holds in every state,
+//! or that there is no deadlock. [`Allows`] lets a typestate wrapper follow the same rules, and [`Machine`]
+//! follows them at run time. The [tutorial](crate::tutorial) explains how to write a game.
 //!
 //! ```
 //! use typewalk::game::*;

@@ -11,7 +11,7 @@ use crate::engine::kinds::IfProgress;
 use crate::engine::run::declare_run;
 use crate::engine::sequence::Sequence;
 
-/// How a play stands.
+/// How far a list of moves has got: it is either still [`Playing`], or a [`StoppedPlay`].
 pub trait Progress {
     type After<M: Move>: Progress;
     /// The last state that it was in.
@@ -56,7 +56,7 @@ declare_fold! {
 }
 
 declare_run! {
-    /// Some moves, and the play before them.
+    /// Some moves, and the [`Progress`] before the first of them.
     pub struct MovesFrom;
     pub trait MoveParts;
     of: Moves,

@@ -76,7 +76,7 @@ pub trait Rules {
 
 /// A state, and then what each of its rules gives.
 pub trait Results {
-    /// Those as values.
+    /// The same state and results, as values.
     const ROW: Row;
 }
 

@@ -13,12 +13,12 @@ use crate::limits::LargestField;
 /// The fewest [`Steps`](super::Steps) from the state `S` to the state `G`, whose fields may be
 /// [`Any`](super::Any). The trait solver does the search.
 ///
-/// Ties break in the order in which each state lists its moves. It gives [`NoRoute`](super::NoRoute)
+/// Among equally short ways, it prefers the move that a state lists first. It gives [`NoRoute`](super::NoRoute)
 /// if there is no way, and [`TooLarge`](super::TooLarge) if it meets a [limit](crate::limits::STATES) first.
 /// If you only need the steps as values, [`solution!`](crate::solution) is much faster.
 pub type Shortest<S, G> = <S as HasShortest<G>>::Shortest;
 
-/// The answer to [`Shortest`], under one name.
+/// [`Shortest`] goes through this trait, because the compiler does not check the bounds of a type alias.
 pub trait HasShortest<G> {
     type Shortest;
 }

@@ -1,6 +1,11 @@
 //! Operations that are given generic arguments. The compiler has to leave each of them unevaluated
 //! until it is called, or this file would not finish building.
 
+#![allow(
+    clippy::type_complexity,
+    reason = "large generic types are what these tests are about"
+)]
+
 use core::marker::PhantomData;
 
 use typewalk::game::*;

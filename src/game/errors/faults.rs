@@ -1,7 +1,7 @@
-//! How a bound or the method `play` comes to its sentence.
+//! Chooses the error message for a bound, or for the method `play`.
 //!
-//! The words are the user's, so `game!` declares the sentences. It makes a `Reason` of each refusal,
-//! and of each state, for the moves that it has no rule for.
+//! The messages contain the user's own words, so `game!` declares them. It implements `Reason` for each
+//! refusal. It also implements it for each state, with the message for a move that has no rule there.
 
 use core::marker::PhantomData;
 
@@ -53,9 +53,9 @@ where
     type Sentence = <PlayFault<E, Last> as Worded>::Sentence;
 }
 
-/// What `Allows` and a state's method `play` need to know of the move `M`.
+/// The result of trying the move `M` in this state, for `Allows` and for the method `play`.
 pub trait Attempt<M> {
-    /// It does not know how many moves came before it, so its fault has no number.
+    /// `Proved`, or the fault. A method cannot know how many moves came before it, so that has no number.
     type Verdict;
     /// The state after the move.
     type Next: StateOrRefusal;
