@@ -2,11 +2,15 @@
 //!
 //! A move finds Santa, looks at the cell ahead and rebuilds the grid, all in
 //! types. The file compiles only if every claim in `main` is true.
+//!
+//! When Santa steps off the grid, he has escaped, and every cell becomes a cookie.
+//! `Baked` is a row or a grid after that change.
 
 #![allow(dead_code, reason = "these types are named, but never made")]
 
-// A trait is a kind of value, an associated type is a function, and an impl is a
-// match arm. The arms are laid out as tables, so that they are easy to compare.
+// A struct is a value, and a trait groups such values as an enum would. An
+// associated type is a function, and an impl is one of its match arms. The arms
+// are laid out as tables, so that they are easy to compare.
 #[rustfmt::skip]
 mod rules {
     // An index counts from `Zero`. `Off` lies before that, outside the grid.
@@ -16,7 +20,8 @@ mod rules {
     impl Index for Zero              { type Back = Off;  type IfZero<A: Cell, B: Cell> = A; }
     impl<N: Index> Index for Next<N> { type Back = N;    type IfZero<A: Cell, B: Cell> = B; }
 
-    // `Empty` is the cell without Santa in it.
+    // The function `Empty` takes Santa out of a cell: `Santa` becomes `Alley`, and
+    // any other cell stays as it is.
     pub struct Santa; pub struct Alley; pub struct Tree; pub struct Cookie;
     pub trait Cell: Enter { type Empty: Cell;    type IfSanta<A: Index, B: Index>: Index; }
     impl Cell for Santa   { type Empty = Alley;  type IfSanta<A: Index, B: Index> = A; }
@@ -29,7 +34,8 @@ mod rules {
         type IfSanta<A: Index, B: Index>: Index; // `A` if he is in this row, else `B`.
         type SantaColumn<Count: Index>: Index;   // His column, counting up from `Count`.
         type Get<C: Index>: Cell;                // Beyond either end lie cookies.
-        type Draw<R: Index, C: Index>: Row;      // Santa at `C` if `R` is zero, else nowhere.
+        type Draw<R: Index, C: Index>: Row;      // The row with Santa moved to column `C`. If
+                                                 // `R` is not zero, he is in another row.
         type Baked: Row;
     }
     impl Row for () {
@@ -96,7 +102,8 @@ mod rules {
 
 use rules::{Alley as A, Cookie as C, Down, Left, Move, Right, Santa as S, Tree as T, Up};
 
-// An alias is not evaluated until something uses it. A call to `same` does.
+// `same::<X, Y>()` only compiles if `X` and `Y` are the same type. The call also
+// makes the compiler evaluate both, which declaring an alias does not.
 trait Is<Other> {}
 impl<X> Is<X> for X {}
 fn same<X: Is<Y>, Y>() {}

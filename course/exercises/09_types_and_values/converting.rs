@@ -10,10 +10,10 @@
 // `reading`. For a concrete type such as `Two`, you can also pass that const as
 // a const generic argument: `Const<{ Two::VALUE }>`.
 //
-// Converting a const generic to a type number is harder. The first attempt
-// below recurses on `Const<{ N - 1 }>`, but stable Rust does not allow a
-// generic parameter inside such an expression. So you have to write one impl
-// for each number that you support:
+// Converting a const generic to a type number is harder. You might try to
+// recurse on `N - 1`, as the exercise's first attempt does. But stable Rust does
+// not allow a generic parameter inside such an expression. So you have to write
+// one impl for each number that you support:
 //
 //     impl ToNumber for Const<0> { type Number = Zero; }
 //     impl ToNumber for Const<1> { type Number = Next<Zero>; }

@@ -23,11 +23,11 @@
 // in `builder`. You also need them when the result is part of a generic
 // function's signature, like the return type of `join` in `arrays`.
 //
-// Types have one more advantage. The compiler remembers the result of each
-// type-level call, but it runs a `const fn` again on every call. If you write
-// the formula above as a recursive `const fn`, `ways(40)` makes over 300
-// million calls, and the compiler stops with "constant evaluation is taking a
-// long time". Use a loop instead.
+// Types have one more advantage. While the compiler works out one type, it
+// remembers the result of each type-level call that it makes. But it runs a
+// `const fn` again on every call. If you write the formula above as a recursive
+// `const fn`, `ways(40)` makes over 300 million calls, and the compiler stops
+// with "constant evaluation is taking a long time". Use a loop instead.
 
 // TODO: Delete all the types and traits, and compute `ways` with a loop.
 use std::marker::PhantomData;

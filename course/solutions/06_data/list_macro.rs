@@ -60,7 +60,8 @@ assert_type_eq_all!(WithComma, Cons<Up, Cons<Down, Nil>>);
 assert_type_eq_all!(Twelve, FourMore<FourMore<FourMore<Nil>>>);
 
 // This module has its own `Nil` and `Cons`. If an error mentions `CallersOwnType`,
-// your macro used them instead of yours, so look for a missing `$crate::`.
+// your macro has used those, and not the ones at the top of the file. Look for a
+// missing `$crate::`.
 mod caller {
     pub struct CallersOwnType;
 

@@ -1,5 +1,9 @@
 // Write `Largest<L>`, which gives the largest number in the list `L`. For an
 // empty list, it gives zero.
+//
+// The prelude's numbers are made of `Zero` and `Next<N>`, and `N3` is 3. Its
+// lists are made of `Nil` and `Cons<Head, Tail>`. This chapter's README.md
+// describes the rest of the prelude.
 
 use course::prelude::*;
 

@@ -1,5 +1,9 @@
 // Write `Without<L, N>`. It takes a list of numbers `L`, and removes every item
 // that is equal to the number `N`. The other items stay in the same order.
+//
+// The prelude's numbers are made of `Zero` and `Next<N>`, and `N3` is 3. Its
+// lists are made of `Nil` and `Cons<Head, Tail>`. This chapter's README.md
+// describes the rest of the prelude.
 
 use course::prelude::*;
 
