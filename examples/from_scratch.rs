@@ -33,9 +33,10 @@ mod rules {
     pub trait Row {
         type IfSanta<A: Index, B: Index>: Index; // `A` if he is in this row, else `B`.
         type SantaColumn<Count: Index>: Index;   // His column, counting up from `Count`.
-        type Get<C: Index>: Cell;                // Beyond either end lie cookies.
-        type Draw<R: Index, C: Index>: Row;      // The row with Santa moved to column `C`. If
-                                                 // `R` is not zero, he is in another row.
+        type Get<C: Index>: Cell;                // The cell in column `C`. Outside the row it
+                                                 // is `Cookie`, and a step there is an escape.
+        type Draw<R: Index, C: Index>: Row;      // `R` counts down to Santa's new row. If it is
+                                                 // `Zero`, draw him in column `C`. If not, leave him out.
         type Baked: Row;
     }
     impl Row for () {
