@@ -1,4 +1,5 @@
-//! The compiler plays three games, or one of your own, so that a program that builds is a proof.
+//! Makes the compiler play a game, so that your program only builds if what you assert about the
+//! game is true. Three games are built in, and you can declare your own.
 //!
 //! # A first proof
 //!
@@ -20,8 +21,8 @@
 //! Now change the route to `"DLDL"`. The build stops with an error that says "move 3 (Down) is
 //! blocked by a tree at row 3, column 0", and draws the map.
 //!
-//! Nothing of this is left at run time. The maze and the route are zero-sized types, and the trait
-//! solver works out each move.
+//! None of this costs anything at run time. The maze and the route are zero-sized types, and the
+//! trait solver works out each move.
 //!
 //! # Where to go next
 //!
@@ -32,25 +33,30 @@
 //! | Prove that a rover misses every rock | [`assert_drives!`], [`assert_mission!`] | [`mod@rover`] |
 //! | Plan, repeat and store a rover's script, and prove that it sees everything | [`rover::Plan`], [`Repeat`], [`to_array!`], [`assert_covers!`] | [`mod@rover`] |
 //! | Prove that seven rolls survive the trail | [`assert_survives!`] | [`trail`] |
-//! | Solve a puzzle, or show that a state machine never goes wrong | [`game!`], [`assert_unreachable!`] | The [`tutorial`], [`mod@game`] |
+//! | Solve a puzzle, or show that a state machine never reaches a bad state | [`game!`], [`assert_unreachable!`], [`assert_always!`] | The [`tutorial`], [`mod@game`] |
+//! | Show that a state machine cannot deadlock | [`assert_always_reachable!`] | The [`tutorial`] |
+//! | Write a typestate API in which a refused move does not compile | [`game::Allows`] | [`mod@game`] |
 //! | Keep mazes and missions in files | [`include_maze!`] | [`formats`] |
-//! | Play the three games on input that arrives late (needs `alloc`) | | [`runtime`] |
-//! | Play your own game that way | [`game::Machine`] | [`mod@game`] |
-//! | Learn how much the compiler takes | | [`limits`] |
+//! | Play the three games on input that you only get at run time (needs `alloc`) | | [`runtime`] |
+//! | Play your own game at run time, with the rules that the build checked | [`game::Machine`] | [`mod@game`] |
+//! | Find out how large an input the compiler can handle | | [`limits`] |
 //!
-//! The assertions work as items and as statements, and `cargo check` is enough to test them.
-//! They take concrete types. Generic code uses bounds, such as [`maze::Escapes`].
+//! You can write an assertion wherever an item or a statement is allowed, and `cargo check` is
+//! enough to test it. Assertions only take concrete types. In generic code, use a bound such as
+//! [`maze::Escapes`] instead.
 //!
 //! # Features
 //!
-//! The crate is `no_std`. Its one feature, `alloc`, is on by default and adds the games and readers
-//! of [`runtime`], and the `to_runtime()` methods that give them. Nothing else needs an allocator.
+//! The crate is `no_std`. Its one feature, `alloc`, is on by default. It adds the games and the
+//! file readers in [`runtime`], and the `to_runtime()` methods that convert types to that module's
+//! values. Nothing else needs an allocator.
 //!
 //! # What later releases keep
 //!
-//! Every item that has a page here is kept, with the constants and methods of the traits. The traits
-//! are sealed. Hidden items, the bounds that name them, what an alias or a macro expands to, and the
-//! wording of errors may change, so that the engine can be tuned.
+//! Later releases will keep every item that has a page in this documentation, including the
+//! constants and methods of the traits. The traits are sealed. So that the implementation can still
+//! be improved, these things may change: hidden items, the bounds that name them, what an alias or
+//! a macro expands to, and the wording of errors.
 
 #![no_std]
 
@@ -91,6 +97,6 @@ use typewalk_values::padding;
 
 pub use lists::Repeat;
 
-/// The numbers that coordinates and supplies are made of.
+/// The crate that provides the type-level numbers, such as `U3`, for coordinates and supplies.
 #[doc(no_inline)]
 pub use typenum;

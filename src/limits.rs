@@ -1,9 +1,9 @@
-//! The most that the type side takes.
+//! The largest inputs that the compile-time games accept.
 //!
-//! Past a limit, a macro or [`Solve`](crate::maze::Solve) refuses at once and points to
-//! [`runtime`](crate::runtime). Any other search runs up to its limit, and then gives up. A later
-//! release may raise a limit, and never lowers one. On a 16-bit target the constants stop at
-//! `usize::MAX`.
+//! If an input is over a limit, a macro or [`Solve`](crate::maze::Solve) refuses it at once, and
+//! the error suggests [`runtime`](crate::runtime) instead. The other searches run until they reach
+//! their limit, and then give up. A later release may raise a limit, but will never lower one. On a
+//! 16-bit target, a constant that would not fit in a `usize` is `usize::MAX`.
 //!
 //! The limits do not cover everything. A [`Repeat`](crate::Repeat) that keeps reaching new states can
 //! still run the compiler out of memory, and the next trait solver overflows on some very large
@@ -24,32 +24,36 @@ pub use typewalk_values::limits::{
 use crate::engine::number::Number;
 use crate::engine::search::MostStates;
 
-/// The cells of a maze that `Solve` searches: 257 × 257.
+/// The most cells that a maze may have for `Solve` to search it: 257 × 257.
 ///
-/// A maze with thin walls, or with more than [`SOLVE_SIDE`] rows or columns, costs more for each
-/// cell. It may have [`SOLVE_CELLS_OF_ANY_MAZE`].
+/// A maze costs more for each cell if it has thin walls, or more than [`SOLVE_SIDE`] rows or
+/// columns. The limit for such a maze is [`SOLVE_CELLS_OF_ANY_MAZE`].
 pub const SOLVE_CELLS: usize = clamp(SolveCells::VALUE as u64);
 
-/// The rows or columns of a maze that is searched up to [`SOLVE_CELLS`].
+/// The most rows or columns that a maze may have for the limit [`SOLVE_CELLS`] to apply.
 pub const SOLVE_SIDE: usize = SolveSide::VALUE as usize;
 
-/// The cells that `Solve` searches in any shape, and with thin walls: 101 × 101.
+/// The most cells that `Solve` searches in a maze of any shape, even with thin walls: 101 × 101.
 pub const SOLVE_CELLS_OF_ANY_MAZE: usize = AnySolveCells::VALUE as usize;
 
-/// The states that the claims about a [`game`](mod@crate::game), [`solution!`](crate::solution) and
-/// [`Machine`](crate::game::Machine) find before they give up: 16,384, or 4,096 on a 16-bit target.
-/// A goal or a counterexample among the first so many is found, however large the game is.
+/// The most states that a search of your own [`game`](mod@crate::game) finds before it gives up:
+/// 16,384, or 4,096 on a 16-bit target.
+///
+/// This applies to the assertions, [`solution!`](crate::solution) and
+/// [`Machine`](crate::game::Machine). Even in a larger game, a search still finds a goal or a
+/// counterexample if it comes to one before it reaches the limit.
 pub const GRAPH_STATES: usize = if usize::BITS == 16 { 4096 } else { 16_384 };
 
-/// The same for [`Shortest`](crate::game::Shortest) and [`Plan`](crate::rover::Plan), which search
-/// wholly in types: 4,096.
+/// The most states that [`Shortest`](crate::game::Shortest) and [`Plan`](crate::rover::Plan) find
+/// before they give up: 4,096. These two searches run entirely in the trait solver.
 pub const STATES: usize = MostStates::VALUE as usize;
 
-/// The largest `Number` in a state that a search of a game goes on from: 65,535. The compiler
-/// recurses once for each bit, so a field that kept doubling would soon overflow it.
+/// The largest `Number` that a state's field may hold for a search to continue from that state:
+/// 65,535. The compiler recurses once for each bit, so a field that kept doubling would soon reach
+/// the recursion limit.
 pub const LARGEST_FIELD: u32 = LargestField::VALUE as u32;
 
-/// The cells of a plateau that `assert_covers!` takes, in any shape: 128 × 128.
+/// The most cells that a plateau may have in `assert_covers!`: 128 × 128, in any shape.
 pub const COVER_CELLS: usize = clamp(CoverCells::VALUE as u64);
 
 pub(crate) type CoverCells = U16384;

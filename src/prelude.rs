@@ -1,5 +1,7 @@
-//! The macros, and the traits whose methods move types and read them back.
-//! The modules `maze` and `rover` come along, as they share their names with macros.
+//! Exports the macros, and the traits whose methods make moves and convert types to values.
+//!
+//! Importing the prelude also imports the modules `maze` and `rover`, because they have the same
+//! names as two of the macros.
 //!
 //! ```
 //! use typewalk::prelude::*;
@@ -23,7 +25,8 @@ pub use crate::{
     trail::{Outcome, Rolls},
 };
 
-// Once more without their names, so that their methods still work beside a user's own `type Maze`.
+// This imports the same traits anonymously, so that their methods still work if a user's own
+// `type Maze` shadows the name.
 #[doc(hidden)]
 pub use self::{
     Maze as _, Outcome as _, Plateau as _, Rolls as _, Route as _, Rover as _, Script as _,

@@ -1,4 +1,5 @@
-//! What the macros expand to. None of it is public API, and any release may change it.
+//! The items that the macros' expansions refer to. None of this is public API, and any release may
+//! change it.
 
 pub use typenum::{B0, B1, UInt, UTerm};
 pub use typewalk_macros::{
@@ -60,14 +61,15 @@ pub use crate::game::names::{Kind, Names, Numbers, Shape, StateView, padded};
 pub use crate::game::rule::{Listed, Results, Rules};
 pub use crate::game::{Any, Bool, IfVariant, Number, OneOf, Rule};
 
-// rustdoc spells out an alias that is not exported, and these are in the signatures of methods.
+// These aliases appear in the signatures of methods. If they were not exported, rustdoc would show
+// their whole expansions.
 pub use crate::maze::errors::Moved;
 pub use crate::rover::methods::{Landing, Steered};
 
-/// `T`. A macro that reads a file puts the file's length in `LEN` with `include_bytes!`, which is
-/// how the compiler learns to rebuild when the file changes.
+/// An alias for `T` that makes the compiler track a file. A macro that reads a file passes
+/// `include_bytes!(…).len()` as `LEN`, so the crate is rebuilt when the file changes.
 pub type Tracked<const LEN: usize, T> = T;
 
-// An alias for every four moves or commands, such as `DLLR`. With them a macro writes one name where
-// it would write five.
+// This declares an alias for each sequence of four moves or commands, such as `DLLR`. A macro can
+// then write that one name instead of `FourItems<Down, Left, Left, Right>`.
 typewalk_macros::shorthands!();

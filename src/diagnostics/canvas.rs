@@ -1,4 +1,5 @@
-//! The part of a map that an error shows: a glyph for each cell, and the numbers along its sides.
+//! Draws the part of a map that an error shows, with a glyph for each cell and with row and column
+//! numbers.
 
 use super::replay::TraceView;
 use super::text::{Text, aligned, say, width_of};
@@ -9,18 +10,18 @@ use crate::engine::sequence_view::SequenceView;
 /// The most cells on a side of a picture.
 const MOST: usize = 33;
 
-/// Consecutive rows or columns.
+/// A range of rows, or of columns.
 #[derive(Clone, Copy)]
 pub struct Span {
     pub first: i64,
     pub last: i64,
-    /// How many the whole map has.
+    /// The number of rows or columns in the whole map.
     len: i64,
 }
 
 impl Span {
-    /// At most `most` of `0..len`, centred on `focus` as far as they can be. A focus just off the map
-    /// is kept in view.
+    /// Selects at most `most` of `0..len`, with `focus` as near the middle as possible. If `focus`
+    /// is just off the map, the span extends to include it.
     pub const fn around(focus: i64, len: i64, most: i64) -> Self {
         let (lowest, highest) = (min(focus, 0), min(max(focus, len - 1), len));
         let first = max(min(focus - most / 2, highest - most + 1), lowest);
@@ -36,12 +37,12 @@ impl Span {
         0 <= index && index < self.len
     }
 
-    /// Whether any of the `count` from `start` is in the span.
+    /// Whether the span overlaps `start..start + count`.
     const fn meets(self, start: i64, count: i64) -> bool {
         start <= self.last && self.first < start + count
     }
 
-    /// Starts a line of the picture with the number of one of these rows, if it is on the map.
+    /// Starts a line of the picture with its row number, or with spaces if the row is off the map.
     pub const fn gutter(self, text: &mut Text, row: i64) {
         let width = width_of(self.last) + 4;
         if self.is_on_the_map(row) {
@@ -51,8 +52,9 @@ impl Span {
         }
     }
 
-    /// Numbers these columns, which start every `pitch` characters from `inset`. It numbers every
-    /// column if there is room, and otherwise every fifth or tenth.
+    /// Writes the line of column numbers. The first column starts `inset` characters into the line,
+    /// and each column is `pitch` characters wide. If there is no room to number every column, it
+    /// numbers every fifth or tenth.
     pub const fn ruler(self, text: &mut Text, inset: i64, pitch: i64) {
         let every = match width_of(self.last) / pitch {
             0 => 1,
@@ -80,9 +82,10 @@ const fn max(a: i64, b: i64) -> i64 {
     if a > b { a } else { b }
 }
 
-/// Glyphs that are painted one over another. Each is two columns wide in a terminal.
+/// A grid of glyphs, in which a later glyph replaces an earlier one. Each glyph is two characters
+/// wide in a terminal.
 pub struct Canvas {
-    /// The first coordinates that it shows, and the second.
+    /// The ranges of the first and the second coordinate that the picture shows.
     pub spans: (Span, Span),
     glyphs: [[Option<&'static str>; MOST]; MOST],
 }
@@ -95,7 +98,8 @@ impl Canvas {
         }
     }
 
-    /// The glyph at a point in view. Where none was painted, a cell of the map is `ground`.
+    /// The glyph at a point inside the spans. If nothing was painted there, a cell of the map gives
+    /// `ground`, and a point off the map gives spaces.
     pub const fn get(&self, (a, b): Point, ground: &'static str) -> &'static str {
         let (first, second) = &self.spans;
         match self.glyphs[(a - first.first) as usize][(b - second.first) as usize] {
@@ -105,7 +109,7 @@ impl Canvas {
         }
     }
 
-    /// Paints one cell, if there is one and it is in view.
+    /// Paints the cell at `point`. It does nothing if `point` is `None` or outside the spans.
     pub const fn mark(&mut self, point: Option<Point>, glyph: &'static str) {
         let ((first, second), Some((a, b))) = (self.spans, point) else {
             return;
@@ -115,7 +119,8 @@ impl Canvas {
         }
     }
 
-    /// Paints a grid, with a glyph or none for its open, solid and marked cells.
+    /// Paints a grid. `glyphs` gives the glyph for an open, a solid and a marked cell, in that
+    /// order. `None` leaves those cells unpainted.
     pub const fn paint(&mut self, grid: &GridView, glyphs: &[Option<&'static str>; 3]) {
         self.paint_square(grid, (0, 0), glyphs);
     }
@@ -147,7 +152,8 @@ impl Canvas {
         }
     }
 
-    /// Paints where each step of a path starts, which is the first two numbers of its state.
+    /// Paints the cell that each step of a path starts from. Its position is the first two numbers
+    /// of the step's state.
     pub const fn trace(&mut self, path: &TraceView, glyph: &'static str) {
         match *path {
             SequenceView::Item(state, _) => self.mark(Some((state.get(0), state.get(1))), glyph),

@@ -1,21 +1,21 @@
-//! From a `typenum` number to a const parameter, which the compiler prints in decimal.
+//! Converts a `typenum` number to a const parameter, which the compiler prints in decimal.
 //!
-//! Stable Rust cannot write `Known<{ 2 * N }>` for a generic `N`, so the doubling is a table. It
-//! covers 0 to 1,023.
+//! Stable Rust does not allow `Known<{ 2 * N }>` for a generic `N`. So doubling is a lookup table,
+//! with one impl for each number from 0 to 1,023.
 
 use typenum::{B0, B1, UInt, UTerm};
 
 use crate::engine::number::BeforeZero;
 use crate::engine::position::At;
 
-/// A number that the table has.
+/// A number that is in the table.
 pub struct Known<const N: usize>;
-/// A position whose numbers it has both of.
+/// A position whose two coordinates are both in the table.
 pub struct KnownPlace<const A: usize, const B: usize>;
-/// A number or a position that it lacks, or none at all.
+/// A number or a position that is too large for the table, or that is not known at all.
 pub struct Unknown;
 
-/// A number or a position that a sentence may name.
+/// A number or a position that an error message may print.
 pub trait InDecimal {
     type Decimal;
 }
@@ -59,11 +59,11 @@ impl<B> InDecimal for (Unknown, B) {
     type Decimal = Unknown;
 }
 
-/// The table.
+/// The lookup table.
 pub trait Doubling {
-    /// Twice this.
+    /// `2 * N`.
     type Even;
-    /// And one more.
+    /// `2 * N + 1`.
     type Odd;
 }
 

@@ -1,14 +1,15 @@
-//! What the games' errors share: how a false claim becomes a compiler error.
+//! Turns a false claim into a compiler error. All the games share this code.
 //!
 //! | File | Job |
 //! | --- | --- |
-//! | `verdict` | Judges a claim, and fails the build for an assertion |
+//! | `verdict` | Decides whether a claim holds, and fails the build if an assertion is false |
 //! | `replay` | Finds the step that failed, and the steps before it |
-//! | `text`, `canvas` | Words and pictures, in `const fn`s |
-//! | `sentence`, `decimal` | The one sentence of a bound or a method |
+//! | `text`, `canvas` | Build messages and draw maps in `const fn`s |
+//! | `sentence`, `decimal` | Make the one-sentence error of a bound or a method |
 //!
-//! None of it knows a rule. A `const fn` here only reads what the trait solver has found. It has no
-//! `for`, no closures and no `format!`, which is why the style is so plain.
+//! Nothing here knows the rules of a game. The `const fn`s only read what the trait solver has
+//! worked out. A `const fn` cannot use `for`, closures or `format!`, which is why this code has so
+//! many `while` loops.
 
 pub mod canvas;
 pub mod decimal;

@@ -1,12 +1,14 @@
-//! How a failed proof learns which step failed, and the steps that led there.
+//! Finds the step at which a proof failed, and the steps that led there.
 //!
-//! A game's state keeps no count and no path. They would make every state unique, and the fold is
-//! fast because the compiler remembers what it found for a state that it has met. Instead, a failed
-//! proof goes over its sequence again. The compiler still knows the state at the start of each part,
-//! so it passes over a whole part at once, and only opens the few that matter.
+//! A game's state holds no count of steps and no path. Those would make every state a different
+//! type, and playing a sequence is only fast because the compiler caches its results for the states
+//! that it has already seen. So when a proof fails, this module goes through the sequence a second
+//! time. The state at the start of each part of the sequence is still in the cache, so the compiler
+//! can skip a whole part at once, and only looks inside the few parts that matter.
 //!
-//! Both functions here recurse in tail position, or inside a struct. Anywhere else a level would
-//! cost the next trait solver more of its 128 levels of recursion, and a long route would overflow it.
+//! `LastStep` and `LastSteps` only recurse in tail position, or inside a struct's type arguments.
+//! Anywhere else, each level would use up more of the next trait solver's 128 levels of recursion,
+//! and a long route would overflow it.
 
 use core::marker::PhantomData;
 
@@ -22,7 +24,7 @@ use crate::engine::run::{Back, Front, IsTried, Run, Tally};
 use crate::engine::sequence::{Concat, Nil, Sequence};
 use crate::engine::sequence_view::SequenceView;
 
-/// The last step that the run `R` tries on the grid `G`. If a step failed, it is that one.
+/// The last step that the run `R` tries on the grid `G`. If a step failed, this is that step.
 pub type LastStep<R, G> = LastStepAfter<R, G, U0, ()>;
 
 type LastStepAfter<R, G, Before, Passed> = <IfDescent<
@@ -31,17 +33,17 @@ type LastStepAfter<R, G, Before, Passed> = <IfDescent<
     Finish,
 > as Descent>::Last<R, G, Before, Passed>;
 
-/// A step of a sequence.
+/// A step of a sequence, together with its number.
 pub trait NumberedStep {
-    /// From 1; or 0, if no step was tried.
+    /// The step's number, counted from 1. It is 0 if no step was tried.
     const NUMBER: i64;
-    /// The same as a [`Tally`].
+    /// The same number as a type. It stops at 1,024, as any [`Tally`] does.
     type Number: Number;
     /// The step, and the state before it.
     type Run: Run;
 }
 
-/// The step `R`, which comes after the runs `Passed`. They have `Before` steps.
+/// The step `R`, which comes after the runs `Passed`. Those runs have `Before` steps in all.
 pub struct Numbered<R, Before, Passed>(PhantomData<(R, Before, Passed)>);
 
 impl<R: Run, Before: Number, Passed: Runs> NumberedStep for Numbered<R, Before, Passed> {
@@ -50,7 +52,7 @@ impl<R: Run, Before: Number, Passed: Runs> NumberedStep for Numbered<R, Before, 
     type Run = R;
 }
 
-/// `()`, or some runs and then one more.
+/// A list of runs: either `()`, or a pair of a shorter list and one more run.
 pub trait Runs {
     const LEN: u64;
 }
@@ -91,10 +93,11 @@ impl Descent for IntoBack {
     >;
 }
 
-/// A sequence of steps, each read back as the state before it and the code of its item.
+/// A sequence of steps as a value. Each item holds the state before the step, and the step's code.
 pub type TraceView = SequenceView<&'static KeyView>;
 
-/// How many steps of a path a picture shows. Each costs about as much as thirty of the proof itself.
+/// The most steps of a path that a picture shows. Drawing one step costs about as much as proving
+/// thirty.
 pub type Drawn = U64;
 
 /// The last `Shown` steps that the run `R` tries.
@@ -104,7 +107,7 @@ pub type LastSteps<R, G, Shown> = <IfTracer<
     Pass,
 > as Tracer>::Trace<R, G, Shown>;
 
-/// What to do with a run, to trace it.
+/// The next thing to do with a run while collecting its steps: skip it, record it, or split it.
 pub trait Tracer {
     type Trace<R: Run, G: Grid, Shown: Number>: Sequence<&'static KeyView>;
 }
@@ -128,7 +131,7 @@ impl Tracer for Split {
     >;
 }
 
-/// The one step of the run `R`.
+/// A sequence that holds the single step of the run `R`.
 pub struct Recorded<R>(PhantomData<R>);
 
 impl<R: Run> Sequence<&'static KeyView> for Recorded<R> {
@@ -136,7 +139,7 @@ impl<R: Run> Sequence<&'static KeyView> for Recorded<R> {
     const ITEMS: &'static TraceView = &SequenceView::Item(R::Key::VIEW, R::CODE);
 }
 
-/// Says under a picture that the start of a long path is left out.
+/// If the picture leaves out the start of a long path, this adds a line that says so.
 pub const fn note_omitted(text: &mut Text, path: &TraceView, tried: i64, noun: &str) {
     if tried > path.count() as i64 {
         say!(

@@ -1,27 +1,30 @@
-//! Errors for bounds and methods, which have no constant to panic in.
+//! Makes the errors for bounds and methods. Unlike an assertion, they have no constant that could
+//! panic with a message.
 //!
-//! The only other message that a crate can choose is that of `#[diagnostic::on_unimplemented]`,
-//! and a trait has just one. So each sentence is the message of a trait of its own, which nothing
-//! implements. A bound asks that its verdict is [`Worded`] as a sentence that is [`Allowed`], and a
-//! false claim passes that demand on to the right one of those traits.
+//! The only other way for a crate to choose an error message is `#[diagnostic::on_unimplemented]`,
+//! and a trait can only have one such message. So each sentence gets its own trait, which the
+//! failing type does not implement. A bound converts its verdict to a sentence type with
+//! [`Worded`], and requires that type to implement [`Allowed`]. If the claim is false, that
+//! requirement leads to the sentence's own trait, and the compiler prints that trait's message.
 //!
-//! `typewalk_macros::sentences!` declares the traits from a template, and so does `game!`. In a
-//! template, `{Step}` is the step's name, `{N}` its number, and `{A}` and `{B}` the place. A method
-//! knows no number, and the table of decimals is finite. So whatever may be missing goes in brackets:
-//! `[move {N}|the move]` has two forms, and `[ at {A}, {B}]` is left out.
+//! `typewalk_macros::sentences!` and `game!` declare those traits from templates. In a template,
+//! `{Step}` is the step's name, `{N}` is its number, and `{A}` and `{B}` are the coordinates. A
+//! number may be missing, because a method does not know its place in a chain of calls, and the
+//! table of decimals stops at 1,023. So the parts that need a number go in brackets. If the number
+//! is missing, `[move {N}|the move]` becomes `the move`, and `[ at {A}, {B}]` is left out.
 //!
-//! `as NAME` also declares a constant with the sentence in full. An assertion passes it to `say!`,
-//! with the number, the step, A and B.
+//! Writing `as NAME` after a reason also declares a constant `NAME` that holds the full sentence.
+//! An assertion passes that constant to `say!`, followed by the number, the step, A and B.
 
 use core::marker::PhantomData;
 
 use super::decimal::InDecimal;
 use super::verdict::Proved;
 
-/// A verdict, as a sentence.
+/// Converts a verdict to the type of its sentence.
 ///
-/// The compiler's notes under an error name the types that it went through. A sentence is a type
-/// with a short name, where a verdict holds the whole maze.
+/// The compiler's notes under an error print each type that it was checking. A verdict's type
+/// contains the whole maze, whereas a sentence's type has a short name.
 pub trait Worded {
     /// The sentence.
     type Sentence;
@@ -43,14 +46,14 @@ where
 
 /// A reason for a step to fail. `N` and `Place` are in decimal here.
 pub trait Reason<Step, N, Place> {
-    /// A struct of its own for each form of each sentence.
+    /// The sentence for this reason. Each form of each sentence is a separate struct.
     type Sentence;
 }
 
-/// The sentence of a claim that holds.
+/// The bound on a sentence. It only holds for `Proved`.
 pub trait Allowed {}
 
-// Asked for `Granted` directly, the compiler would quote its impls under the error.
+// If bounds used `Granted` directly, the compiler would list its impls under the error.
 impl<S: Granted> Allowed for S {}
 
 /// Only `Proved` really implements this. Every other impl has a `where` clause that cannot hold.

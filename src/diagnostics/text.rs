@@ -1,10 +1,12 @@
-//! `String` and `write!`, for const evaluation.
+//! Replacements for `String` and `write!` that work in a `const fn`.
 //!
-//! The `const_format` crate does this too, but would add five crates and a third to each user's build.
+//! The `const_format` crate does this too, but it would add five crates to each user's build, and
+//! make the build a third longer.
 
 use crate::engine::position::Point;
 
-/// On a 16-bit target, no type may reach 32 KiB. Only a game with very many long names fills this.
+/// On a 16-bit target, a type must be smaller than 32 KiB. Only a game with very many long names
+/// fills this much.
 const CAPACITY: usize = 30 * 1024;
 
 /// Text that is built at compile time.
@@ -23,7 +25,7 @@ macro_rules! say {
     };
 }
 
-/// A new [`Text`], from a template as for [`say!`].
+/// Makes a new [`Text`] from a template, which works as in [`say!`].
 macro_rules! text {
     ($($arguments:tt)+) => {{
         let mut text = $crate::diagnostics::text::Text::new();
@@ -34,16 +36,16 @@ macro_rules! text {
 
 pub(crate) use {say, text};
 
-/// What can fill a hole in a template.
+/// A value that replaces a `{}` in a template.
 #[derive(Clone, Copy)]
 pub enum Filler<'a> {
     Words(&'a str),
-    /// A number that is not negative, at the right of a column of this width. Counts stop at
-    /// `i64::MAX`, so that one is followed by a `+`.
+    /// A number that is not negative, and the width of the column to right-align it in. Counts stop
+    /// at `i64::MAX`, so that number is printed with a `+` after it.
     Number(i64, i64),
     Letter(char),
     Count(i64, &'a str),
-    /// An unknown number of these.
+    /// A noun whose count is not known. It prints as "an unknown number of moves".
     Uncounted(&'a str),
     /// A template for the two numbers of a position.
     Pair(&'a str, Point),
@@ -54,7 +56,7 @@ pub const fn count(number: i64, noun: &str) -> Filler<'_> {
     Filler::Count(number, noun)
 }
 
-/// `3 moves`, for those of `total` that come after the first `done`.
+/// The count of the items that are left after the first `done` of `total`, such as `3 moves`.
 pub const fn count_after(done: i64, total: i64, noun: &str) -> Filler<'_> {
     match total {
         i64::MAX => Filler::Uncounted(noun),
@@ -67,7 +69,7 @@ pub const fn point(point: Point) -> Filler<'static> {
     Filler::Pair("({}, {})", point)
 }
 
-/// The length of a sequence, as the numbers here are.
+/// Converts the length of a sequence to the `i64` that this module uses, stopping at `i64::MAX`.
 pub const fn signed(len: u64) -> i64 {
     if len > i64::MAX as u64 {
         i64::MAX
@@ -76,7 +78,7 @@ pub const fn signed(len: u64) -> i64 {
     }
 }
 
-/// A number at the right of a column of `width` characters.
+/// A number that is right-aligned in a column of `width` characters.
 pub const fn aligned(number: i64, width: i64) -> Filler<'static> {
     Filler::Number(number, width)
 }
@@ -102,7 +104,8 @@ pub const fn width_of(number: i64) -> i64 {
     }
 }
 
-/// Makes a [`Filler`] of an argument. A `const fn` cannot call a trait, so each type has an inherent impl.
+/// Converts an argument to a [`Filler`]. A `const fn` cannot call a trait's method, so each type of
+/// argument has an inherent impl.
 pub struct Argument<T>(pub T);
 
 macro_rules! arguments {
@@ -175,7 +178,8 @@ impl Text {
         }
     }
 
-    /// The names that are chosen, with commas between them; or `none`.
+    /// Appends the names whose flags in `chosen` are true, separated by commas. If no flag is true,
+    /// it appends `none`.
     pub(crate) const fn list(&mut self, names: &[&str], chosen: &[bool]) {
         let (start, mut index) = (self.len, 0);
         while index < names.len() {

@@ -1,7 +1,8 @@
-//! From a claim to a compiler error.
+//! Turns a claim into a verdict, and a failed verdict into a compiler error.
 //!
-//! No operation of a game can fail to compile: a crash is a type like any other. An assertion asks
-//! the trait solver for one [`Verdict`], and panics at compile time if that has something to say.
+//! No operation of a game can fail to compile, because a crash is a type like any other. An
+//! assertion asks the trait solver for a [`Verdict`], and panics at compile time if that verdict
+//! holds a failure.
 
 use super::text::Text;
 use crate::engine::claim::Claim;
@@ -9,7 +10,7 @@ use crate::engine::kinds::IfJudge;
 
 /// The result of a proof.
 pub trait Verdict {
-    /// What went wrong, in words and pictures.
+    /// The error message, or `None` if the claim holds.
     const FAILURE: Option<Text>;
 }
 
@@ -25,7 +26,8 @@ pub trait Explain: Claim {
     type Failure: Verdict;
 }
 
-/// What to do with a claim. A true one is never asked to explain, so it pays nothing for the words.
+/// Chooses a claim's verdict. Only a false claim is asked for its `Failure`, so a true one spends
+/// no compile time on the message.
 pub trait Judge {
     type VerdictOn<C: Explain>: Verdict;
 }
@@ -41,10 +43,11 @@ impl Judge for Reject {
     type VerdictOn<C: Explain> = C::Failure;
 }
 
-/// A whole proof, under one name.
+/// Decides a claim and explains its failure, in one associated type.
 ///
-/// The compiler keeps what it has worked out only while it resolves one name. If the test and the
-/// explanation were asked for separately, it would play the game twice.
+/// The compiler only keeps its intermediate results while it resolves one associated type. If an
+/// assertion asked for the test and the explanation separately, the compiler would play the game
+/// twice.
 pub trait Prove {
     type Verdict: Verdict;
 }
@@ -58,7 +61,7 @@ pub const fn failure<C: Prove>() -> Option<Text> {
     <C::Verdict>::FAILURE
 }
 
-/// Panics with a failure's text, and otherwise gives 0.
+/// Panics with the failure's text if there is a failure, and otherwise returns 0.
 ///
 /// With `track_caller`, the error points at the assertion and not here.
 #[track_caller]
@@ -69,10 +72,11 @@ pub const fn raise(failure: &Option<Text>) -> usize {
     0
 }
 
-/// Makes a compiler error of a failure. Every assertion ends here.
+/// Turns a failure into a compiler error. Every assertion expands to a call of this macro.
 ///
-/// The verdict is the length of an array, which the compiler has to know. A plain `const _: ()` is
-/// not enough: if the next trait solver overflows inside one, it skips the constant in silence.
+/// It calls `raise` in the length of an array, because the compiler has to evaluate a length. A
+/// plain `const _: ()` is not enough: if the next trait solver overflows inside one, it silently
+/// skips the constant.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __report {
@@ -81,7 +85,8 @@ macro_rules! __report {
     };
 }
 
-/// Refuses an assertion whose arguments have the wrong shape, with an example of the right one.
+/// Reports that an assertion's arguments have the wrong syntax, and shows an example of the right
+/// syntax.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __usage {

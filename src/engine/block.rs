@@ -1,7 +1,9 @@
-//! A unit struct for each 2 × 2 of plain cells: `OSOO` behaves as the fork `(Open, Solid, Open, Open)`.
+//! Declares a unit struct for each block of 2 × 2 cells that are empty, open or solid. For example,
+//! `OSOO` behaves as the quadtree `(Open, Solid, Open, Open)`.
 //!
-//! The macros write these at the bottom of a grid. That is a quarter of the names for the compiler to
-//! read, and for debug information to spell in each function that mentions the maze.
+//! The macros use these structs for the lowest level of a grid, so a grid's type has a quarter as
+//! many names. The compiler has less to read, and so does the debug information, which repeats the
+//! whole type in each function that mentions the maze.
 
 use super::boolean::{False, True};
 use super::cell::{Empty, Open, Solid};

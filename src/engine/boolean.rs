@@ -1,4 +1,4 @@
-//! `bool`, for types. The two values are `typenum`'s.
+//! Type-level booleans. The types `True` and `False` come from `typenum`.
 
 pub use typenum::{False, True};
 
@@ -14,7 +14,8 @@ pub trait Bool: Sealed + Choose {
     /// The bool as a value.
     const VALUE: bool;
 
-    /// As an `if`, this would mention `B` twice, and so double in size each time that it is nested.
+    /// `Self != B`. If this were written as an `if`, it would mention `B` twice, so the type would
+    /// double in size each time that it was nested.
     #[doc(hidden)]
     type Xor<B: Bool>: Bool;
 }

@@ -21,7 +21,7 @@ pub trait Cell: ChooseByCell {
     type IsSolid: Bool;
     type IsMarked: Bool;
 
-    /// The flag on each side.
+    /// Whether each side of the cell is flagged. See [`Sided`].
     type Up: Bool;
     type Down: Bool;
     type Left: Bool;

@@ -1,10 +1,11 @@
-//! What an assertion or a bound asks of a game.
+//! The trait for the statements that assertions and bounds check.
 
 use super::boolean::Bool;
 
-/// A statement, with all that it is about: "this route gets Santa out of this maze".
+/// A type that stands for a statement, such as "this route gets Santa out of this maze". Its type
+/// parameters are the things that the statement is about.
 ///
-/// A false claim is a type like any other. Only `diagnostics` makes an error of it.
+/// A false claim compiles like any other type. Only `diagnostics` turns it into an error.
 pub trait Claim {
     type Holds: Bool;
 }

@@ -1,12 +1,13 @@
-//! The last digit of a coordinate, as a way down a [`Quadtree`].
+//! Uses the last digits of two coordinates to select part of a [`Quadtree`].
 //!
-//! The last bits of a row and a column choose one of a square's four quarters. Their last digits in
-//! base 4 choose a quarter of a quarter.
+//! The last bit of a row and the last bit of a column together select one of a square's four
+//! quarters. In the same way, their last digits in base 4 select a quarter of a quarter.
 
 use super::boolean::{Bool, False, True};
 use super::cell::{Cell, Empty};
 use super::quadtree::{BottomLeft, BottomRight, Part, Quadtree, TopLeft, TopRight};
 
+/// One of the four quarters of a square.
 pub trait Quarter {
     /// This quarter of the square `T`.
     type Of<T: Quadtree>: Quadtree;
@@ -34,10 +35,12 @@ impl Quarter for BottomRight {
     type Holding<T: Quadtree> = (Empty, Empty, Empty, T);
 }
 
+/// The last bit of a row or a column.
 pub trait Bit: Bool {
-    /// The quarter that this bit of a row chooses, with that of a `Column`.
+    /// The quarter that is selected if this is the row's bit and `Column` is the column's.
     type Quarter<Column: Bit>: Quarter;
-    /// The quarter in each half that this bit of a column chooses.
+    /// If this is the column's bit, the quarter that it selects in the upper half and in the lower
+    /// half.
     type Upper: Quarter;
     type Lower: Quarter;
 }
@@ -58,13 +61,13 @@ impl Bit for True {
 pub trait Digit {
     type High: Bit;
     type Low: Bit;
-    /// The quarter that this digit of a row chooses, with that of a `Column`.
+    /// The quarter that is selected if this is the row's digit and `Column` is the column's.
     type Outer<Column: Digit>: Quarter;
-    /// The quarter of that.
+    /// The quarter that the two digits select inside the `Outer` one.
     type Inner<Column: Digit>: Quarter;
-    /// That sixteenth of the square `T`.
+    /// The sixteenth of the square `T` that the two digits select.
     type Pick<Column: Digit, T: Quadtree>: Quadtree;
-    /// The cell there, in a block of 4 × 4.
+    /// The cell that the two digits select in a `Block` of 4 × 4 cells.
     type Cell<Column: Digit, Block: Quadtree>: Cell;
 }
 

@@ -1,20 +1,22 @@
-//! Playing a sequence: the loop `for item in sequence { state = state.after(item) }`.
+//! Plays a sequence. This is the type-level version of the loop
+//! `for item in sequence { state = state.after(item) }`, which is also called a *fold*.
 //!
-//! Each game needs the same loop over traits of its own, and Rust cannot be generic over a trait.
-//! So the loop is written once here, in a macro, and each game expands it once. `docs/tour.md` shows
-//! the maze's expansion. (With one `State` trait for all games, a walk took three times as long.)
+//! Each game needs the same loop, but with its own traits, and Rust code cannot be generic over a
+//! trait. So the loop is a macro, which each game expands once. `docs/tour.md` shows the maze's
+//! expansion. One shared `State` trait would avoid the macro, but makes a walk three times as slow.
 
 use super::boolean::True;
 use super::kinds::IfType;
 
-/// `T`, for a game that has no use for the grid `G`. An alias has to mention each of its parameters.
+/// An alias for `T` that ignores `G`. A game with no grid needs it, because a type alias has to use
+/// each of its parameters.
 pub type Ignoring<G, T> = IfType<True, T, G>;
 
 /// Declares the trait `$Steps`, for sequences of `$Kind`s.
 ///
-/// `items` lists the types of the kind `$Kind`. (One impl for them all would be tried first for
-/// every node of the tree.) The type alias `$After<S, A, G>` is the `$State` that the item `A` makes
-/// of `S`, on the grid `G`.
+/// `items` lists the types that implement `$Kind`. Each gets its own impl, because the compiler
+/// would try a blanket impl first for every node of the tree. `$After<S, A, G>` is a type alias for
+/// the `$State` after the item `A` is played in the state `S`, on the grid `G`.
 macro_rules! declare_fold {
     (
         $(#[$attribute:meta])* pub trait $Steps:ident: $Sequence:path, $Parts:ident;
@@ -29,7 +31,7 @@ macro_rules! declare_fold {
             type PlayedFrom<S: $State, G: $crate::engine::grid::Grid>: $State;
         }
 
-        // A block of its own keeps these imports out of the caller's module.
+        // This anonymous constant keeps the imports out of the caller's module.
         const _: () = {
             use typenum::{B0, B1, U0, UInt};
             use $crate::engine::grid::Grid;

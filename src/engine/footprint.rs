@@ -1,7 +1,7 @@
 //! The set of cells that a run's steps start from.
 //!
-//! It is the union of the sets of the run's two parts. So the compiler works out a part that comes
-//! round again only once, as it does in the fold.
+//! A run's set is the union of the sets of its two parts. If the same part is played again from the
+//! same state, the compiler reuses its cached set, just as it does in the fold.
 
 use super::boolean::{And, True};
 use super::cell::{Empty, Marked};
@@ -11,15 +11,15 @@ use super::kinds::IfStamp;
 use super::quadtree::{Overlay, Quadtree};
 use super::run::{Back, Front, IsTried, Run};
 
-/// That set for the run `R` on the grid `G`, in a quadtree as large as that of the grid `Ground`.
-/// Unless it is `Wanted`, it is empty and costs nothing.
+/// The set of cells for the run `R` on the grid `G`, as a quadtree of the same size as the grid
+/// `Ground`. If `Wanted` is `False`, the set is empty and costs nothing to compute.
 pub type Footprint<Wanted, R, G, Ground> = <IfStamp<
     And<Wanted, IsTried<R>>,
     IfStamp<<R as Run>::IsItem, OneCell, BothParts>,
     NoCell,
 > as Stamp>::Of<R, G, Ground>;
 
-/// What a run leaves.
+/// How to compute a run's set: it has no cell, one cell, or the cells of both its parts.
 pub trait Stamp {
     type Of<R: Run, G: Grid, Ground: Grid>: Quadtree;
 }

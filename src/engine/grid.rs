@@ -1,9 +1,13 @@
 //! A grid: a map from a position to a [`Cell`].
 //!
-//! The cell at (row, column) is a sixteenth of the 4 × 4 block at (row / 4, column / 4), which is a
-//! sixteenth of the 16 × 16 square at (row / 16, column / 16), and so on up to the whole [`Quadtree`].
-//! The compiler remembers each block, and each pick from a block that looks the same. So most lookups
-//! are two things that it knows already.
+//! A lookup has two steps. The cell at (row, column) is in the 4 × 4 block at (row / 4, column /
+//! 4). So the first step finds that block, and the second picks one of its sixteen cells. The block
+//! is found in the same way, as a sixteenth of the 16 × 16 square at (row / 16, column / 16), and
+//! so on up to the whole [`Quadtree`].
+//!
+//! The compiler caches each block that it finds, and each cell that it picks. Blocks with the same
+//! contents are the same type, so they share those results. For most lookups, both steps are
+//! therefore already in the cache.
 
 use core::marker::PhantomData;
 
@@ -15,7 +19,7 @@ use super::number::{Fourth, IsZero, LastDigit, Number};
 use super::position::{First, Second};
 use super::quadtree::Quadtree;
 
-/// A quadtree, and how far down its blocks of 4 × 4 cells are.
+/// A quadtree, and the number of levels above its blocks of 4 × 4 cells.
 pub trait Grid {
     type Depth: Depth;
     type Tree: Quadtree;
@@ -34,9 +38,11 @@ pub type NoGrid = Square<Depth0, Empty>;
 
 /// A number of levels.
 pub trait Depth {
-    /// Of the squares that lie this far down in `T`, the one in row `R` and column `C`.
+    /// The square in row `R` and column `C`, among the squares that are this many levels down in
+    /// `T`.
     type Find<T: Quadtree, R: Number, C: Number>: Quadtree;
-    /// The tree that has `T` there, and is otherwise empty.
+    /// The opposite of `Find`: a tree that has the square `T` in that position, and is otherwise
+    /// empty.
     type Embed<T: Quadtree, R: Number, C: Number>: Quadtree;
 }
 
@@ -44,11 +50,13 @@ pub trait Depth {
 pub struct Depth0;
 /// One level.
 pub struct Depth1;
-/// Two levels more than `D`. One at a time would be too deep for the compiler on a vast plateau.
+/// Two levels more than `D`. Going down one level at a time would reach the compiler's recursion
+/// limit on a very large plateau.
 pub struct Deeper<D>(PhantomData<D>);
 
 impl Depth for Depth0 {
-    // A coordinate that still has bits is off the grid.
+    // Each level has removed one bit from the coordinates. If either is not 0 by now, the position
+    // is off the grid.
     type Find<T: Quadtree, R: Number, C: Number> = IfQuadtree<And<R::IsZero, C::IsZero>, T, Empty>;
     type Embed<T: Quadtree, R: Number, C: Number> = T;
 }
@@ -68,12 +76,13 @@ impl<D: Depth> Depth for Deeper<D> {
 
 type LastBits<R, C> = <LastDigit<R> as Digit>::Inner<LastDigit<C>>;
 
-/// An empty grid in which `Last` is a coordinate.
+/// An empty grid that is large enough for coordinates up to `Last`.
 pub type GridFor<Last> = Square<DepthFor<Last>, Empty>;
 
 type DepthFor<N> = <IfFit<IsZero<Fourth<N>>, OneBlock, Larger> as Fit>::Depth<N>;
 
-/// Whether the coordinate `N` is in the first block.
+/// Computes the depth that the coordinate `N` needs. There is one impl for an `N` in the first
+/// block, and one for a larger `N`.
 pub trait Fit {
     type Depth<N: Number>: Depth;
 }
@@ -89,7 +98,8 @@ impl Fit for Larger {
     type Depth<N: Number> = Deeper<DepthFor<N::Fourth>>;
 }
 
-/// The search for a block, under one name so that the compiler remembers it as one.
+/// Finds a block. The whole search is one associated type, so that the compiler caches it as one
+/// result.
 pub trait BlockRow {
     type Block<G: Grid, Column: Number>: Quadtree;
 }
@@ -108,8 +118,10 @@ pub type CellAt<G, R, C> =
 pub type IsSolidAt<G, P> = <CellAt<G, First<P>, Second<P>> as Cell>::IsSolid;
 pub type IsMarkedAt<G, P> = <CellAt<G, First<P>, Second<P>> as Cell>::IsMarked;
 
-/// A tree as large as that of the grid `G`, which is empty but for the cell `X` at the position `P`.
+/// A quadtree of the same size as the grid `G`, which has the cell `X` at the position `P` and is
+/// otherwise empty.
 pub type Only<G, P, X> = <Deeper<DepthOf<G>> as Depth>::Embed<X, First<P>, Second<P>>;
 
-/// The grid `G` with the cell `X` at the position `P`, which has to be inside its square.
+/// The grid `G` with the cell `X` at the position `P`. `P` must be inside the square that `G`
+/// covers.
 pub type Put<G, P, X> = Square<DepthOf<G>, <Only<G, P, X> as Quadtree>::Overlay<TreeOf<G>>>;

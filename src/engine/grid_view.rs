@@ -1,4 +1,4 @@
-//! A grid, read back from its type.
+//! A grid as a value, which `const fn`s and run-time code can read.
 
 use core::iter::successors;
 
@@ -21,7 +21,7 @@ pub struct CellView {
     pub sides: [bool; 4],
 }
 
-/// A [`Quadtree`](super::quadtree::Quadtree) as a value, node for node.
+/// A [`Quadtree`](super::quadtree::Quadtree) as a value, with one `GridView` for each node.
 pub struct GridView {
     /// Its width in cells, or 0 if it is empty.
     pub side: i64,
@@ -29,7 +29,8 @@ pub struct GridView {
     pub count: i64,
     /// Whether any cell has a flag on a side.
     pub has_sides: bool,
-    /// Lets a comparison pass over equal squares. Const evaluation is too slow to read them all.
+    /// A hash of the cells, which lets a comparison skip equal squares. Const evaluation is too
+    /// slow to compare every cell.
     checksum: u64,
     pub cell: CellView,
     pub quarters: Option<[&'static GridView; 4]>,
@@ -96,7 +97,8 @@ impl GridView {
         self.compare(other, (0, 0), side, None)
     }
 
-    /// Compares two squares with their top left at `corner`. `first` is the best answer so far.
+    /// Compares two squares whose top-left cell is at `corner`. `first` is the earliest difference
+    /// that has been found so far.
     const fn compare(
         &self,
         other: &Self,
@@ -120,7 +122,8 @@ impl GridView {
         first
     }
 
-    /// A quarter of the square of `side` cells that has this one at its top left.
+    /// Pads this square on the right and below until it is `side` cells wide, and returns one
+    /// quarter of the result.
     const fn quarter(&self, index: usize, side: i64) -> &Self {
         match &self.quarters {
             Some(quarters) if self.side == side => quarters[index],
@@ -140,10 +143,11 @@ impl GridView {
         }
     }
 
-    /// The same positions, row by row.
+    /// The positions of the cells that are not empty, row by row.
     ///
-    /// A quadtree is not in that order, and there may be no allocator to sort it with. So this walks
-    /// the whole tree once for each page of positions, and keeps the smallest that are still to come.
+    /// A quadtree is not stored in that order, and there may be no allocator to sort it with. So
+    /// this works in pages of 64 positions. For each page, it walks the whole tree and keeps the
+    /// smallest positions that it has not returned yet.
     pub fn sorted_positions(&self) -> impl Iterator<Item = Point> + Clone {
         const PAGE: usize = 64;
         const UNUSED: Point = (i64::MAX, i64::MAX);
@@ -163,7 +167,8 @@ impl GridView {
     }
 }
 
-/// The top left of a quarter, in the square of `side` cells with its own at `corner`.
+/// The top-left cell of quarter number `index`, in a square that is `side` cells wide and has its
+/// top-left cell at `corner`.
 pub const fn quarter_corner(corner: Point, side: i64, index: usize) -> Point {
     let (lower, right) = (index as i64 / 2, index as i64 % 2);
     (corner.0 + lower * side / 2, corner.1 + right * side / 2)

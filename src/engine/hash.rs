@@ -1,8 +1,8 @@
-//! A hash of twelve bits, which says where a [`Table`](super::search::table::Table) keeps a key.
+//! A twelve-bit hash, which chooses a key's slot in a [`Table`](super::search::table::Table).
 //!
-//! A trie of the keys themselves would be as deep as their bits are many, which is too deep for the
-//! compiler. The hash is three nibbles, so that each operation has only 256 cases, and the compiler
-//! soon remembers them all.
+//! A trie of the keys themselves would need a level for each bit of a key, which is too deep for
+//! the compiler. The hash is split into three nibbles of four bits. An operation on two nibbles has
+//! only 256 cases, so the compiler soon has them all in its cache.
 
 use super::boolean::{And, Bool, Not, Xor};
 use super::digit::Digit;
@@ -15,9 +15,9 @@ pub trait Nibble {
     type B: Bool;
     type C: Bool;
     type D: Bool;
-    /// The part of a slot that it stands for.
+    /// The part of a slot's address that this nibble stands for.
     type Stride: Stride;
-    /// This nibble, scrambled, and then xor `N`.
+    /// Scrambles this nibble, and xors the result with `N`.
     type Mixed<N: Nibble>: Nibble;
 }
 
@@ -41,7 +41,7 @@ pub trait Hash {
     type High: Nibble;
     type Middle: Nibble;
     type Low: Nibble;
-    /// The hash of whatever has this one, followed by whatever has `H`.
+    /// Combines this hash with the hash `H` of the next part of a key.
     type Then<H: Hash>: Hash;
     type Slot: Slot;
 }
@@ -59,17 +59,18 @@ type Mixed<A, B> = <A as Nibble>::Mixed<B>;
 /// Mixes each nibble into the next.
 type Stirred<A, B, C> = (A, Mixed<B, A>, Mixed<C, Mixed<B, A>>);
 
-/// A [`Key`](super::key::Key), as far as its hash goes.
+/// A [`Key`](super::key::Key) that can be hashed.
 pub trait Hashable {
     type Hash: Hash;
 }
 
-/// The last 24 bits count.
+/// Only the lowest 24 bits of a number affect its hash.
 impl<N: Number> Hashable for N {
     type Hash = Then<<Shifted<Shifted<Shifted<N>>> as Bits>::LastTwelve, <N as Bits>::LastTwelve>;
 }
 
-/// The last parts change least, so they come first, where the compiler remembers their hash.
+/// The last parts of a key change least often. They are hashed first, so that the compiler can
+/// reuse the cached hash of those parts.
 impl<A: Hashable, B: Hashable, C: Hashable, D: Hashable> Hashable for (A, B, C, D) {
     type Hash = Then<Then<Then<D::Hash, C::Hash>, B::Hash>, A::Hash>;
 }

@@ -1,4 +1,4 @@
-//! A game's state as a few numbers, which the engine can read without knowing the game.
+//! Represents a game's state as a few numbers, which the engine can read without knowing the game.
 
 use typenum::U0;
 
@@ -10,11 +10,12 @@ use super::position::At;
 
 /// A [`Number`], or a tuple of four keys: `(U3, U1, U0, U0)`.
 ///
-/// Two levels of tuples hold sixteen numbers. A list of them would be sixteen levels deep.
+/// Tuples make a shallower type than a list. Sixteen numbers need two levels of tuples, but sixteen
+/// levels of a list.
 pub trait Key: Pattern + Hashable {
-    /// The number that it is; or 0, if it is a tuple.
+    /// The key itself if it is a number, or 0 if it is a tuple.
     type Number: Number;
-    /// The parts of a tuple. Each part of a number is that number.
+    /// The four parts of a tuple. If the key is a number, each part is that number.
     type A: Key;
     type B: Key;
     type C: Key;
@@ -42,16 +43,17 @@ impl<A: Key, B: Key, C: Key, D: Key> Key for (A, B, C, D) {
         All<A::IsWithin<Most>, B::IsWithin<Most>, C::IsWithin<Most>, D::IsWithin<Most>>;
 }
 
-/// The position that a key starts with.
+/// The position whose coordinates are the first two numbers of the key `K`.
 pub type PlaceIn<K> = At<<<K as Key>::A as Key>::Number, <<K as Key>::B as Key>::Number>;
 
 /// A key that may have [`Any`] in it.
 pub trait Pattern {
     /// The pattern as a value.
     const VIEW: &'static KeyView;
-    /// Whether the key `K`, which has the same shape, has the same numbers.
+    /// Whether the key `K` matches this pattern. `K` must have the same shape as the pattern.
     type Matches<K: Key>: Bool;
-    /// Always `True`, but the compiler can only work that out if no number in it is generic.
+    /// This is always `True`, but the compiler can only evaluate it once every number in the
+    /// pattern is a concrete type.
     type IsKnown: Bool;
 }
 
@@ -97,7 +99,7 @@ impl KeyView {
         }
     }
 
-    /// The number that is one of the four parts, or 0.
+    /// The number in one of the four parts, or 0 if that part is not a number.
     pub const fn get(&self, index: usize) -> i64 {
         match self.part(index) {
             Self::Number(number) => *number,

@@ -1,12 +1,14 @@
-//! `if`, for types: one for each kind that it can choose.
+//! The type-level `if`s. There is one for each kind of result, such as `IfNumber` and `IfGrid`.
 //!
-//! An `if` has to promise what kind it gives, or nothing could be done with the result. Rust cannot
-//! be generic over a trait, so each kind needs an `if` of its own, and [`True`] and [`False`] have
-//! to know them all. That is why this is the one file of the engine that imports from the games.
+//! An `if` has to declare which trait its result implements, or other code could do nothing with
+//! that result. Rust code cannot be generic over a trait, so each kind needs its own `if`, and
+//! [`True`] and [`False`] have to implement them all. That is why this is the only file in the
+//! engine that imports from the games.
 //!
-//! Both arms are worked out before an `if` chooses. That is harmless when they only name a type. To
-//! put off costly or recursive work, choose between two unit structs, and then call a function on
-//! the one that was chosen: only its impl is read. [`Judge`] is the shortest example.
+//! The compiler evaluates both arms of an `if` before it chooses one. That is harmless if the arms
+//! only name types. To avoid expensive or recursive work, choose between two unit structs, and then
+//! use an associated type of the chosen struct. The compiler then only evaluates that struct's
+//! impl. [`Judge`] is the shortest example.
 
 use super::boolean::{Bool, False, True};
 use super::footprint::Stamp;
@@ -25,13 +27,14 @@ use crate::game::fields::{OneOf, Variant};
 use crate::game::graph::{choose::Chooser, row::Row};
 use crate::{game, maze, rover, trail};
 
-/// A cell is an `if` with five arms, and the maze has it choose a state for Santa. A chain of the
-/// two-armed ones would do, but would slow each move down.
+/// Lets a cell choose Santa's next state directly, like a `match` with five arms. A chain of
+/// ordinary `if`s would give the same result, but would make each move slower.
 pub trait ChooseByCell: maze::walk::Tile {}
 
 impl<C: maze::walk::Tile> ChooseByCell for C {}
 
-/// The `if`s that users write rules with. They also promise that the game or the enum stays the same.
+/// The `if`s that users write their rules with. Their bounds also guarantee that both arms belong
+/// to the same game, or to the same enum.
 #[diagnostic::on_unimplemented(
     message = "expected a `Bool`, such as `True` or `Less<A, B>`",
     label = "the test of this `If` is not a `Bool`"
@@ -77,7 +80,8 @@ macro_rules! kinds {
 }
 
 kinds! {
-    /// Takes any two types. Nothing is known of the result, so this can only be a last step.
+    /// Chooses between any two types. The result has no useful bound, so this can only be the last
+    /// step of a computation.
     IfType: Sized,
     IfBool: Bool,
     /// `if Test { Then } else { Else }`, for two [`Number`]s.

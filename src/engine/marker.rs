@@ -1,10 +1,11 @@
-//! Zero-sized types that users can hold, and the seal on the traits that they implement.
+//! Declares the zero-sized types that users can hold as values, and seals the traits that they
+//! implement.
 
 /// No other crate can name this trait, so none can implement a trait that requires it.
 pub trait Sealed {}
 
-/// Declares sealed zero-sized types, with the standard traits of a unit struct. A generic one gets
-/// its `Debug` in `printing`.
+/// Declares sealed zero-sized types, with the standard traits of a unit struct. The module
+/// `printing` implements `Debug` for the generic ones.
 macro_rules! markers {
     ($($(#[$attribute:meta])* pub struct $name:ident;)+) => {$(
         $(#[$attribute])*
@@ -22,7 +23,8 @@ macro_rules! markers {
 
         $crate::__private::zero_sized!($name<$($part),+>);
 
-        // This is not in `zero_sized!`, which `game!` uses too: users may implement it for their states.
+        // `Hash` is not part of `zero_sized!`, because `game!` uses that macro too, and users may
+        // implement `Hash` for their own states.
         impl<$($part),+> core::hash::Hash for $name<$($part),+> {
             fn hash<Hasher: core::hash::Hasher>(&self, _: &mut Hasher) {}
         }
@@ -31,8 +33,9 @@ macro_rules! markers {
 
 pub(crate) use markers;
 
-/// The standard traits, for a struct that holds only `PhantomData`. A derive would ask the same of
-/// each parameter, and so of every cell in a maze.
+/// Implements the standard traits for a struct that holds only `PhantomData`. A derive would
+/// require each type parameter to implement them too, and the compiler would check that for every
+/// cell in a maze.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __zero_sized {

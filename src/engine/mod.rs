@@ -1,8 +1,7 @@
-//! What the games share: bools, numbers, grids, sequences, the fold and the search.
+//! The type-level code that the games share: bools, numbers, grids, sequences, the loop that plays
+//! a sequence, and the search.
 //!
-//! Everything on the type side is written in one style. A trait is a *kind*: a family of types, as
-//! a type is a family of values. An associated type is a *function* on that kind, and an impl is a
-//! *match arm*:
+//! All the type-level code in this crate is written in the style of this example:
 //!
 //! ```
 //! trait Switch {
@@ -22,6 +21,10 @@
 //! type FlippedTwice<S> = <<S as Switch>::Flipped as Switch>::Flipped;
 //! let _: FlippedTwice<On> = On;
 //! ```
+//!
+//! `Switch` is a *kind*: a trait that groups types, in the way that a type groups values. Its
+//! associated type `Flipped` is a *function* on that kind, and each impl is one *match arm* of
+//! that function.
 //!
 //! `docs/tour.md` follows one move through the source, and `docs/architecture.md` gives the reasons
 //! for the style.

@@ -1,8 +1,9 @@
 //! Arithmetic on `typenum`'s numbers, with no `where` clauses.
 //!
 //! `typenum` writes a number in binary, with the lowest bit outermost: `UTerm` is 0, `UInt<H, B0>`
-//! is 2H, and `UInt<H, B1>` is 2H + 1. Its own operators are a trait each, and every caller has to
-//! repeat them as bounds. Here they are functions on one trait, and each is defined for every number.
+//! is 2H, and `UInt<H, B1>` is 2H + 1. Each of its operators is a separate trait, which every
+//! caller has to repeat in a `where` clause. Here, the operations are all associated types of one
+//! trait, and each is defined for every number.
 
 use typenum::{B0, B1, U0, U1, UInt, UTerm};
 
@@ -27,33 +28,33 @@ pub trait Number: Sealed {
     type IsZero: Bool;
     #[doc(hidden)]
     type IsOdd: Bit + LowBit;
-    /// Rounded down.
+    /// `Self / 2`, rounded down.
     #[doc(hidden)]
     type Half: Number;
-    /// Divided by 4, and rounded down.
+    /// `Self / 4`, rounded down.
     #[doc(hidden)]
     type Fourth: Number;
-    /// What that leaves over.
+    /// `Self % 4`.
     #[doc(hidden)]
     type LastDigit: Digit;
     #[doc(hidden)]
     type Doubled: Number;
     #[doc(hidden)]
     type OneMore: Number;
-    /// Before 0 comes [`BeforeZero`].
+    /// `Self - 1`. For 0, this is [`BeforeZero`].
     #[doc(hidden)]
     type OneLess: Number;
     #[doc(hidden)]
     type Plus<N: Number>: Number;
-    /// This only means something if `N` is no larger.
+    /// `Self - N`. The result is only meaningful if `N <= Self`.
     #[doc(hidden)]
     type Subtract<N: Number>: Number;
     #[doc(hidden)]
     type Times<N: Number>: Number;
-    /// Whether this is less than `N`; or `Tie`, if they are equal.
+    /// `Self < N`, except that the result is `Tie` if the two are equal.
     #[doc(hidden)]
     type Below<N: Number, Tie: Bool>: Bool;
-    /// Whether this is `N`, and `SoFar` holds too.
+    /// `Self == N && SoFar`.
     #[doc(hidden)]
     type Equals<N: Number, SoFar: Bool>: Bool;
 
@@ -68,9 +69,12 @@ pub trait Number: Sealed {
     type EqualledBy<A: Number>: Bool;
 }
 
-/// An operation recurses on the bits of its first operand. If that is a constant and the second is
-/// generic, the compiler would unroll it into a large type, and nested ones would fill the memory.
-/// So each operation starts at the second operand, and waits there until that is known.
+/// Implements the operations that take `Self` as their second operand.
+///
+/// An operation recurses on the bits of its first operand. In `Plus<U200, N>` with a generic `N`,
+/// the compiler would unroll that recursion into a large type, and nested operations would use up
+/// all the memory. So `Plus<A, B>` is an associated type of `B`, which the compiler cannot expand
+/// until it knows `B`.
 macro_rules! as_second_operand {
     () => {
         type AddedTo<A: Number> = A::Plus<Self>;
@@ -150,8 +154,8 @@ impl<H: Number> Number for UInt<H, B1> {
     as_second_operand!();
 }
 
-/// Stands for −1, as a coordinate. It compares as more than any number, so a step back from 0 is
-/// off the grid for the same reason as a step past the far side.
+/// The coordinate −1. It compares as greater than any number, so the check that catches a step past
+/// the last row or column also catches a step back from 0.
 pub struct BeforeZero;
 
 #[doc(hidden)]
@@ -182,7 +186,8 @@ pub type IsZero<N> = <N as Number>::IsZero;
 
 /// The lowest bit of a sum or a difference.
 pub trait LowBit {
-    /// 2N, plus this bit. `N` is a parameter, because the compiler nests less deeply there than in `Self`.
+    /// `2 * N + Self`. `N` is a type parameter because the compiler uses fewer levels of recursion
+    /// for a parameter than for `Self`.
     type After<N: Number>: Number;
     type Flipped: LowBit;
 }
@@ -218,7 +223,7 @@ mod tests {
     use super::*;
     use typenum::consts::*;
 
-    /// Checks each function against the same sum on values.
+    /// Checks each type-level operation against the same operation on values.
     fn agrees<A: Number, B: Number>() {
         let (a, b) = (A::VALUE, B::VALUE);
         assert_eq!(<A::OneMore>::VALUE, a + 1);

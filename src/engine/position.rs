@@ -33,7 +33,7 @@ pub type SamePlace<P, Q> = And<Equal<First<P>, First<Q>>, Equal<Second<P>, Secon
 pub type IfPosition<Test, P, Q> =
     At<IfNumber<Test, First<P>, First<Q>>, IfNumber<Test, Second<P>, Second<Q>>>;
 
-/// A position as a value. It is signed, as a picture may show the cell before row or column 0.
+/// A position as a value. It is signed, because a picture may show the cell before row or column 0.
 pub type Point = (i64, i64);
 
 /// `a == b`, which a `const fn` cannot write for tuples.

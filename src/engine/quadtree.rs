@@ -1,15 +1,16 @@
 //! A square of cells, as a tree.
 //!
-//! A list would take one step of recursion for each cell, and the compiler allows 128. A quadtree
-//! takes one for each *bit* of a coordinate. A square is one cell, or a tuple of its four quarters:
+//! Looking up a cell in a list would take one level of recursion for each cell, and the compiler
+//! only allows 128 levels. A quadtree takes one level for each *bit* of a coordinate. A square is
+//! either one cell, or a tuple of its four quarters, which is called a *fork*:
 //!
 //! ```text
 //! . #
 //! . .   =   (Open, Solid, Open, Open)
 //! ```
 //!
-//! [`Empty`] also stands for a whole square of any size. What is absent costs nothing, so the same
-//! type serves a dense maze and a few rocks on a vast plateau.
+//! [`Empty`] also stands for a whole empty square of any size. Empty areas therefore cost nothing,
+//! so a quadtree suits both a dense maze and a few rocks on a very large plateau.
 
 use typenum::{U0, U1};
 
@@ -30,9 +31,10 @@ pub trait Quadtree: Has<TopLeft> + Has<TopRight> + Has<BottomLeft> + Has<BottomR
     type HasSides: Bool;
     /// How many of its cells are not empty.
     type Count: Number;
-    /// The cell that it is; or `Empty`, if it is a fork.
+    /// The square itself if it is one cell, or `Empty` if it is a fork.
     type Cell: Cell;
-    /// This square laid over one of the same size, which shows through where this is empty.
+    /// Combines this square with `Under`, which has the same size. Wherever this square is empty,
+    /// the result has the cell from `Under`.
     type Overlay<Under: Quadtree>: Quadtree;
 }
 
@@ -43,10 +45,10 @@ pub struct TopRight;
 pub struct BottomLeft;
 pub struct BottomRight;
 
-/// Has the quarter `Q`.
+/// Gives the quarter `Q` of a square.
 ///
-/// The compiler carries the bounds of each impl that it used along with its result. So each quarter
-/// has an impl of its own, which says nothing of the other three.
+/// When the compiler caches a result, it also keeps the bounds of every impl that it used. So each
+/// quarter has its own impl, which puts no bounds on the other three.
 pub trait Has<Q> {
     type Part: Quadtree;
 }
@@ -70,7 +72,8 @@ impl<A, B, C, D: Quadtree> Has<BottomRight> for (A, B, C, D) {
     type Part = D;
 }
 
-/// A fork. It is a tuple because debug information spells a type out, name after name.
+/// A fork is a tuple and not a named struct, because debug information would repeat the struct's
+/// name for every node.
 impl<A: Quadtree, B: Quadtree, C: Quadtree, D: Quadtree> Quadtree for (A, B, C, D) {
     const VIEW: &'static GridView = &GridView::fork([A::VIEW, B::VIEW, C::VIEW, D::VIEW]);
 

@@ -1,10 +1,12 @@
-//! How many times a search goes round its loop.
+//! The number of rounds that a search's loop runs for.
 //!
-//! A loop that recursed once a round would overflow the compiler at the 128th, so this one
-//! multiplies: each level runs the level below it four times. It needs no early exit, because the
-//! compiler remembers that any number of rounds leave a finished search as it is.
+//! A loop that recursed once for each round would reach the compiler's recursion limit after 128
+//! rounds. So the loop is nested instead: each level runs the level below it four times. It needs
+//! no early exit, because the compiler caches the fact that further rounds leave a finished search
+//! unchanged.
 //!
-//! Each search implements a trait of its own for these two, so that the result keeps its kind.
+//! Each search implements its own trait for these two structs, so that the result has the bound
+//! that the search needs.
 
 use core::marker::PhantomData;
 

@@ -1,4 +1,4 @@
-//! Cutting a sequence in two, so that a failed proof can replay it and find the step that failed.
+//! Splits a sequence in two, so that a failed proof can replay it and find the step that failed.
 
 use typenum::U1024;
 
@@ -10,14 +10,15 @@ use super::number::{IsZero, Less, Number, Plus};
 
 /// A sequence, and the state that it starts from.
 ///
-/// This is all that the replay of a failed proof knows of a game: it can cut a run in two.
+/// The code that replays a failed proof only sees a game through this trait, which lets it split a
+/// run in two.
 pub trait Run {
     /// The [`CODE`](super::sequence::Item::CODE) of the item, if the sequence is one item.
     const CODE: u32;
     /// The number of items, or `u64::MAX` if there are more.
     const LEN: u64;
     type Sequence;
-    /// The same as a [`Tally`].
+    /// The number of items as a type. It stops at 1,024, as any [`Tally`] does.
     type Len: Number;
     type IsItem: Bool;
     /// Whether the game is still going at the start.
@@ -33,14 +34,15 @@ pub trait Run {
 
 pub type Front<R> = <R as Run>::Front;
 pub type Back<R, G> = <R as Run>::Back<G>;
-/// Whether any step of the run `R` is tried.
+/// Whether the run `R` tries at least one step. It does if it has a step, and the game is not
+/// already over.
 pub type IsTried<R> = And<<R as Run>::IsRunning, Not<IsZero<<R as Run>::Len>>>;
 
-/// A count of items that stops at 1,024. A sentence can name no more, and sums of many bits would
-/// use up the compiler's depth.
+/// A count of items that stops at 1,024. The error of a bound cannot print a larger number, and
+/// adding numbers with many bits would reach the compiler's recursion limit.
 pub trait Tally {
     type Plus<N: Number>: Number;
-    /// Twice `N`, plus this.
+    /// `2 * N + Self`.
     type PlusTwice<N: Number>: Number;
 }
 
@@ -49,8 +51,9 @@ impl<A: Number> Tally for A {
     type PlusTwice<N: Number> = <A as Tally>::Plus<N::Doubled>;
 }
 
-/// Declares the trait `$Parts`, which cuts the sequences of a [`declare_fold!`](super::fold) in two,
-/// and the struct `$Run`, which is a [`Run`] of them.
+/// Declares the trait `$Parts` and the struct `$Run`, for the sequences of a
+/// [`declare_fold!`](super::fold). `$Parts` splits a sequence in two, and `$Run` implements
+/// [`Run`].
 ///
 /// The type alias `$IsRunning<S>` says whether an item would still be played in the state `S`, and
 /// `$KeyOf<S>` gives that state as a [`Key`].
@@ -75,7 +78,7 @@ macro_rules! declare_run {
             type BackPart: $Steps;
         }
 
-        // A block of its own keeps these imports out of the caller's module.
+        // This anonymous constant keeps the imports out of the caller's module.
         const _: () = {
             use typenum::{B0, B1, U0, U1, U4, UInt};
             use $crate::engine::boolean::{False, True};

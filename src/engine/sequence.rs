@@ -1,7 +1,7 @@
-//! The shape of a route, a script or a list of rolls.
+//! The types that routes, scripts and lists of rolls are made of.
 //!
-//! A sequence is a balanced tree whose leaves are its items. 100,000 moves are six levels deep,
-//! where a linked list would overflow the compiler at 130.
+//! A sequence is a balanced tree whose leaves are its items. A tree of 100,000 moves is only six
+//! levels deep, whereas a linked list would reach the compiler's recursion limit at 130 moves.
 //!
 //! ```text
 //! "DDLLUR"  =  Concat<FourItems<Down, Down, Left, Left>, Concat<Up, Right>>
@@ -21,19 +21,20 @@ use super::sequence_view::SequenceView;
 pub struct Nil;
 /// Two sequences, one after the other.
 pub struct Concat<A, B>(PhantomData<(A, B)>);
-/// Four sequences. This and the next two are only for speed, as the compiler pays for each node.
+/// Four sequences, one after another. This, `Concat8` and `FourItems` only exist for speed, because
+/// each node costs compile time.
 pub struct Concat4<A, B, C, D>(PhantomData<(A, B, C, D)>);
-/// Eight.
+/// Eight sequences, one after another.
 pub struct Concat8<A, B, C, D, E, F, G, H>(PhantomData<(A, B, C, D)>, PhantomData<(E, F, G, H)>);
 /// Four single items.
 pub struct FourItems<A, B, C, D>(PhantomData<(A, B, C, D)>);
 
-/// The sequence `S`, `N` times over. The fold plays it as two halves that are the same type.
+/// The sequence `S`, repeated `N` times. The fold plays it as two halves that have the same type.
 pub struct Repeated<S, N>(PhantomData<(S, N)>);
 
 markers! {
-    /// The sequence `S` as users hold it. `T` is what its items are as values, which tells a route
-    /// from a script.
+    /// The type that users see for the sequence `S`. `T` is the type of its items as values, which
+    /// is what distinguishes a route from a script.
     pub struct List<T, S>;
 }
 
@@ -79,7 +80,7 @@ impl<T: 'static, Any, S: Sequence<T>> Sequence<T> for List<Any, S> {
 /// The number of items, for the `LEN` of a route or a script.
 #[track_caller]
 pub const fn len<T: 'static, S: Sequence<T> + ?Sized>() -> usize {
-    // A `Number` is only read up to `i64::MAX`, so a count from there on may be too low.
+    // A `Number`'s value stops at `i64::MAX`, so a count of that size or more may be too low.
     assert!(
         S::ITEM_COUNT < i64::MAX as u64 && S::ITEM_COUNT <= usize::MAX as u64,
         "the list is too long for its `LEN`, which is a `usize` below 2^63; give `Repeat` a smaller count"
@@ -87,11 +88,12 @@ pub const fn len<T: 'static, S: Sequence<T> + ?Sized>() -> usize {
     S::ITEM_COUNT as usize
 }
 
-/// What an item is as a value, such as a [`Direction`].
+/// The type of an item as a value, such as [`Direction`].
 pub trait ItemValue: Copy + 'static {
     /// Any value. A `const fn` has to fill an array with something before it writes the real items.
     const FILLER: Self;
-    /// This type; or `Other`, if this is the type of an empty list that could be for any game.
+    /// `Self`, except that [`NoItems`] gives `Other`. A list uses this to take its type of item
+    /// from its first part that has one.
     type Or<Other: ItemValue>: ItemValue;
 }
 
@@ -110,7 +112,7 @@ impl ItemValue for Roll {
     type Or<Other: ItemValue> = Self;
 }
 
-/// The items of a list that has none and could be for any game, such as `steps![]`.
+/// The item type of an empty list that could belong to any game, such as `steps![]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NoItems;
 
@@ -125,7 +127,7 @@ impl ItemValue for NoItems {
     label = "cannot be part of a list"
 )]
 pub trait Element {
-    /// What its items are as values.
+    /// The type of its items as values.
     type ItemValue: ItemValue;
     /// False for a list.
     type IsOneItem: Bool;
@@ -137,8 +139,8 @@ impl<T: ItemValue, S> Element for List<T, S> {
     type IsOneItem = False;
 }
 
-/// Lets a failed search stand in a list, or in a `Repeat`. The result is not a valid list, and the
-/// one error about that has a note that explains the failure.
+/// Allows the result of a failed search to appear inside a list or a `Repeat`. The whole is then
+/// not a valid list, so the user gets a single error, with a note that explains the failure.
 macro_rules! failed_searches {
     ($($Failure:ty),+) => {$(
         #[diagnostic::do_not_recommend]
@@ -153,8 +155,9 @@ pub(crate) use failed_searches;
 
 type IsOneItem<A> = <A as Element>::IsOneItem;
 
-/// Four elements in a row. A macro cannot tell whether the names that it is given are single items,
-/// and if they are, the list has to be the same type as when it is written as text.
+/// Four elements in a row. `moves![Down, Down, Left, Left]` has to be the same type as
+/// `moves!("DDLL")`, but a macro cannot tell whether a name is a single item or a list. So this
+/// alias decides.
 pub type FourElements<A, B, C, D> = IfType<
     And<And<IsOneItem<A>, IsOneItem<B>>, And<IsOneItem<C>, IsOneItem<D>>>,
     FourItems<A, B, C, D>,
@@ -167,14 +170,15 @@ pub trait Item {
     const CODE: u32;
 }
 
-/// Any sequence can be read back as its codes alone.
+/// Any sequence can also be read as a sequence of `()`, which gives only the codes of its items.
 #[diagnostic::do_not_recommend]
 impl<I: Item> Sequence<()> for I {
     const ITEM_COUNT: u64 = 1;
     const ITEMS: &'static SequenceView<()> = &SequenceView::Item((), I::CODE);
 }
 
-/// Makes each type an [`Item`], and a sequence of that one item. It needs a `VALUE` with a `letter()`.
+/// Implements [`Item`] for each type, and makes each one a sequence of length one. Each type needs
+/// a constant `VALUE` that has a method `letter()`.
 macro_rules! items {
     ($Value:ty: $($Item:ident $(<const $Parameter:ident: char>)?),+) => {$(
         impl$(<const $Parameter: char>)? $crate::engine::sequence::Item for $Item$(<$Parameter>)? {

@@ -1,4 +1,4 @@
-//! A route, a script or a list of rolls, read back from its type.
+//! A route, a script or a list of rolls as a value, which `const fn`s and run-time code can read.
 
 use super::sequence::ItemValue;
 
@@ -6,14 +6,14 @@ use super::sequence::ItemValue;
 pub enum SequenceView<T: 'static> {
     /// An item, and its `CODE`.
     Item(T, u32),
-    /// A length, and the parts that add up to it.
+    /// The total length, and the parts in order.
     Concat(u64, &'static [&'static SequenceView<T>]),
-    /// A length, and a part that is repeated to make it up.
+    /// The total length, and a part that is repeated until it reaches that length.
     Repeated(u64, &'static SequenceView<T>),
 }
 
 impl<T: ItemValue> SequenceView<T> {
-    /// The items, of which there are `N`.
+    /// The items as an array. `N` must be the number of items.
     pub const fn to_array<const N: usize>(&self) -> [T; N] {
         let (mut page, mut items) = ([(T::FILLER, 0); N], [T::FILLER; N]);
         let mut index = self.copy(0, &mut page, 0);
@@ -34,7 +34,7 @@ impl<T: Copy> SequenceView<T> {
         }
     }
 
-    /// The item at `index`, which is less than the length, and its code.
+    /// The item at `index`, and its code. `index` must be less than the length.
     pub const fn get(&self, mut index: u64) -> (T, u32) {
         match *self {
             Self::Item(item, code) => (item, code),
@@ -55,8 +55,8 @@ impl<T: Copy> SequenceView<T> {
         (0..self.count() as usize).map(|index| self.get(index as u64).0)
     }
 
-    /// The index of the first item that differs, or that only one of the two has. It gives up, with
-    /// `None`, once they have `most` items in common.
+    /// The first index at which the two sequences differ, or at which one of them ends early. If
+    /// their first `most` items are equal, it gives up and returns `None`.
     pub const fn first_difference(&self, other: &Self, most: u64) -> Option<u64> {
         let shared = if self.count() < other.count() {
             self.count()
@@ -89,10 +89,11 @@ impl<T: Copy> SequenceView<T> {
         }
     }
 
-    /// Copies all but the first `skip` items into `page` from index `filled`, as far as they fit,
-    /// and gives the new `filled`.
+    /// Skips the first `skip` items, and copies as many of the rest as fit into `page[filled..]`.
+    /// Returns the new value of `filled`.
     ///
-    /// In const evaluation, a call of `get` for each item would trip the compiler's lint on long runs.
+    /// Calling `get` for each item would be simpler, but would trigger the compiler's lint against
+    /// long-running const evaluation.
     const fn copy(&self, mut skip: u64, page: &mut [(T, u32)], mut filled: usize) -> usize {
         match *self {
             Self::Item(item, code) => {

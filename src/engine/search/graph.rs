@@ -1,4 +1,4 @@
-//! What the search needs to know of a game: its states, and the moves between them.
+//! What the search needs to know about a game: its states, and the moves between them.
 
 use core::marker::PhantomData;
 
@@ -19,17 +19,19 @@ pub trait Node {
     type IsFailure: Bool;
     /// Whether the search has to give up here.
     type IsTooLarge: Bool;
-    /// The moves from here on the grid `G`, in the order that breaks ties.
+    /// The moves from this state on the grid `G`. If two paths are equally short, the one with the
+    /// earlier move wins.
     type Transitions<G: Grid>: Transitions;
 }
 
 pub type KeyOf<N> = <N as Node>::Key;
 
-/// What the search asks of a node. Each answer has one name, so that the compiler remembers it.
+/// The two things that the search computes for a node. Each is one associated type, so that the
+/// compiler caches it.
 pub trait Expand {
-    /// Where a table keeps it.
+    /// The node's slot in a table.
     type Slot: Slot;
-    /// The search `S`, once it has followed all the node's edges.
+    /// The search `S`, after it has followed every move from this node.
     type Into<S: Search, Old: Table, P: Problem>: Search;
 }
 
@@ -43,7 +45,8 @@ pub type SlotOf<N> = <N as Expand>::Slot;
 
 /// A sequence of [`Transition`]s.
 pub trait Transitions {
-    /// The search `S`, once it has followed each of them. `Old` has the states that earlier batches saw.
+    /// The search `S`, after it has followed each of these transitions. `Old` holds the states that
+    /// earlier batches found.
     type Followed<S: Search, Old: Table, P: Problem>: Search;
 }
 

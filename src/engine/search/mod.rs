@@ -14,17 +14,17 @@
 //! }
 //! ```
 //!
-//! The compiler reads the whole of a type each time that it matches it with an impl, so each change
-//! to one large table would cost as much as the table is large. The rounds therefore run in
-//! *batches*. A batch collects what it finds in small tables, takes the large ones as arguments, and
-//! merges the two at its end.
+//! The compiler reads the whole of a type each time that it matches the type against an impl. With
+//! one large table, the cost of each change would therefore grow with the size of the table. So the
+//! rounds run in *batches*. A batch collects what it finds in small tables, and takes the large
+//! tables as type parameters. When the batch ends, it merges the small tables into the large ones.
 //!
 //! | File | Job |
 //! | --- | --- |
 //! | `graph` | What a game has to provide, and how an edge is followed |
 //! | `table`, `slot` | The hash table of seen states |
 //! | `queue` | The states in the order in which they were found |
-//! | `outcome`, `path` | How a search ends, and the way back from a goal |
+//! | `outcome`, `path` | How a search ends, and the path that led to the goal |
 
 pub mod graph;
 pub mod outcome;
@@ -51,14 +51,16 @@ use queue::{Queue, QueueOf};
 use slot::Slot;
 use table::Table;
 
-/// The most states that a search takes: as many as there are slots, and as there are rounds.
+/// The most states that a search can find. This is also the number of slots in a table, and the
+/// number of rounds.
 pub type MostStates = U4096;
 type Times64<N> = Times4<Times4<Times4<N>>>;
 
 /// The finished search from the node `N`, for the [`Problem`] `P`.
 ///
-/// The `if` has the same type in both arms. It holds the search back while the start or the goal is
-/// generic, where the compiler would otherwise unroll it into a type that fills the memory.
+/// Both arms of the `if` are the same. Its only purpose is to stop the compiler from expanding the
+/// search while the start or the goal is still generic. Otherwise the compiler would unroll the
+/// loop into a type that uses up all the memory.
 pub type BreadthFirst<N, P> = <IfLaunch<
     And<IsKnown<KeyOf<N>>, IsKnown<<P as Problem>::Goal>>,
     Now,
@@ -81,7 +83,8 @@ impl Launch for Now {
 
 type Begun<N, P> = WithNew<N, False, Nil, QueueOf<N>, P>;
 
-/// The search that has just put the node `N` into its queue `Q`, which `WasFull` or not.
+/// The search just after it has pushed the node `N` onto its queue `Q`. `WasFull` says whether the
+/// queue was already full.
 type WithNew<N, WasFull, Seen, Q, P> = With<
     IfOutcome<
         Or<WasFull, <N as Node>::IsTooLarge>,
@@ -97,30 +100,31 @@ type IsFound<S> = <<S as Search>::Outcome as Outcome>::IsFound;
 type IsExhausted<S> = <<S as Search>::Outcome as Outcome>::IsExhausted;
 type NodeOf<V> = <V as Visit>::Node;
 
-/// The path by which the search `S` came to its goal, or no moves.
+/// The path by which the search `S` reached its goal, or an empty sequence if it reached none.
 type PathOf<S> =
     <<S as Search>::Outcome as Outcome>::Path<Times64<Times64<Once>>, <S as Search>::Queue>;
 
-/// That path as a [`List`] of `T`s; or [`NoRoute`], or [`TooLarge`].
+/// The result of the search `S`: its path as a [`List`] of `T`s, or else [`NoRoute`] or
+/// [`TooLarge`].
 pub type Solution<S, T> =
     IfType<IsFound<S>, List<T, PathOf<S>>, IfType<IsExhausted<S>, NoRoute, TooLarge>>;
 
 markers! {
-    /// What a search gives when there is no way to its goal. It is not a list of moves.
+    /// The result of a search whose goal cannot be reached. It is not a list of moves.
     pub struct NoRoute;
-    /// What a search gives when it is past its [limit](crate::limits).
+    /// The result of a search that exceeded its [limit](crate::limits), and gave up.
     pub struct TooLarge;
 }
 
 failed_searches!(NoRoute, TooLarge);
 
-/// What stays the same through a search.
+/// The inputs that do not change during a search.
 pub trait Problem {
     type Goal: Pattern;
     type Grid: Grid;
 }
 
-/// To reach a state whose key matches `Goal`, on the grid `G`.
+/// The problem of reaching a state whose key matches `Goal`, on the grid `G`.
 pub struct Reaching<Goal, G>(PhantomData<(Goal, G)>);
 
 impl<Goal: Pattern, G: Grid> Problem for Reaching<Goal, G> {
@@ -128,10 +132,11 @@ impl<Goal: Pattern, G: Grid> Problem for Reaching<Goal, G> {
     type Grid = G;
 }
 
-/// A search between two steps. `OldSeen` and `OldPages` are the tables from before this batch.
+/// The state of a search between two steps. `OldSeen` and `OldPages` are the tables from before
+/// this batch.
 pub trait Search {
     type Outcome: Outcome;
-    /// Each state that it has found, in the slot of its hash.
+    /// The states that the search has found, each in the slot that its hash chooses.
     type Seen: Table;
     type Queue: Queue;
 
@@ -139,13 +144,13 @@ pub trait Search {
     type Round<OldSeen: Table, OldPages: Table, P: Problem>: Search;
     /// The search after it has found the new state `N`, by the move `M`.
     type Adding<N: Node, M, P: Problem>: Search;
-    /// The search after it has left that front behind.
+    /// The search after it has moved on to the next state in its queue.
     type Popped: Search;
 
-    /// The search after `N` rounds. Were they asked for directly, the compiler would unroll the loop
-    /// while it built this crate.
+    /// The search after `N` rounds. If the code used `Rounds::After` directly, the compiler would
+    /// unroll the loop while it built this crate.
     type After<N: Rounds, P: Problem>: Search;
-    /// The same, as one batch.
+    /// The search after `N` rounds that run as one batch.
     type AfterBatch<N: Rounds, P: Problem>: Search;
 }
 
@@ -169,10 +174,10 @@ impl<Seen: Table, Q: Queue> Search for Searching<Seen, Q> {
         >;
 }
 
-/// The search `S`, once it has followed the edges of the node `N`.
+/// The search `S`, after it has followed every move from the node `N`.
 type Expanded<N, S, Old, P> = <N as Expand>::Into<S, Old, P>;
 
-/// Further rounds change nothing.
+/// A search that has ended with the outcome `How`. Further rounds change nothing.
 pub struct Finished<How, Seen, Q>(PhantomData<(How, Seen, Q)>);
 
 impl<How: Outcome, Seen: Table, Q: Queue> Search for Finished<How, Seen, Q> {

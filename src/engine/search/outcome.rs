@@ -1,4 +1,4 @@
-//! The ways that a search can stand.
+//! The outcome of a search so far: it is unfinished, or it has ended in one of three ways.
 
 use super::path::Backtrack;
 use super::queue::Queue;
@@ -12,17 +12,18 @@ pub trait Outcome {
     type IsExhausted: Bool;
     /// The moves to the goal, of which there are at most `N`.
     type Path<N: Backtrack, Q: Queue>;
-    /// The search that has come to this.
+    /// The search that has this outcome, with the given table and queue.
     type Search<Seen: Table, Q: Queue>: Search;
 }
 
-/// It goes on.
+/// The search has not ended yet.
 pub struct Unfinished;
-/// The last state in its queue is a goal.
+/// The last state in the queue is a goal.
 pub struct Found;
-/// It has seen every state that can be reached, and none is a goal.
+/// The search has seen every state that can be reached, and none is a goal.
 pub struct Exhausted;
-/// The last state in its queue is one too many, or is too large. This proves nothing.
+/// The last state in the queue exceeded the limit on the number of states, or on the size of a
+/// field. This outcome proves nothing.
 pub struct GaveUp;
 
 impl Outcome for Unfinished {

@@ -1,4 +1,5 @@
-//! How the search came to each state, and the way back from the goal.
+//! Records how the search reached each state, and follows those records back from the goal to build
+//! the path.
 
 use core::marker::PhantomData;
 
@@ -13,18 +14,19 @@ use crate::engine::kinds::IfType;
 use crate::engine::rounds::{Once, Times4};
 use crate::engine::sequence::{Concat4, Nil};
 
-/// The search's first arrival at a state.
+/// A record of how the search first reached a state.
 pub trait Visit {
     type Node: Node;
     /// Whether a move led here.
     type HasMove: Bool;
     /// The visit that the move started from, which is in the queue `Q`.
     type Previous<Q: Table>: Visit;
-    /// That move, or none.
+    /// The move that led here, or `Nil` if there was none.
     type LastMove;
 }
 
-/// The search came to the node `N` by the move `M`, from the visit in the slot `From` of its queue.
+/// The search reached the node `N` by the move `M`. The previous visit is in the slot `From` of the
+/// queue.
 pub struct Came<N, M, From>(PhantomData<(N, M, From)>);
 
 impl<N: Node, M, From: Slot> Visit for Came<N, M, From> {
@@ -34,8 +36,8 @@ impl<N: Node, M, From: Slot> Visit for Came<N, M, From> {
     type LastMove = M;
 }
 
-/// A bare node is a visit with no move. That is all there is to say of the start, and all that the
-/// table of seen states needs.
+/// A node on its own is a visit with no move. The start is such a visit. So are the entries in the
+/// table of seen states, which does not need the moves.
 impl<N: Node> Visit for N {
     type Node = N;
     type HasMove = False;
@@ -53,11 +55,12 @@ impl Node for Nowhere {
     type Transitions<G: Grid> = Nil;
 }
 
-/// A number of moves to go back from the visit `V`, through the queue `T`.
+/// Goes back by this number of moves from the visit `V`, looking up each earlier visit in the queue
+/// `T`.
 pub trait Backtrack {
-    /// The visit that this comes to.
+    /// The visit that is this many moves before `V`.
     type Before<V: Visit, T: Table>: Visit;
-    /// The moves from there to `V`.
+    /// The moves from that earlier visit to `V`.
     type PathTo<V: Visit, T: Table>;
 }
 

@@ -1,7 +1,9 @@
-//! The search's queue. Nothing is ever removed from it, so it also holds the way back.
+//! The search's queue. Visits are never removed from it, so the path to a goal can be read from it
+//! afterwards.
 //!
-//! Visit number 0 is in slot 0 of a table, and so on. To spare the compiler the whole way down for
-//! each, the newest visits wait in a *page* of sixteen, which goes into the table when it is full.
+//! Visit number 0 is in slot 0 of a table, and so on. Going down all the table's levels for each
+//! visit would be slow. So the newest visits are kept in a *page* of sixteen, which is added to the
+//! table when it is full.
 
 use core::marker::PhantomData;
 
@@ -14,17 +16,18 @@ use crate::engine::kinds::IfTable;
 use crate::engine::sequence::Nil;
 
 pub trait Queue {
-    /// The visit whose turn it is. `Old` has the pages of earlier batches.
+    /// The visit whose moves the search follows next. `Old` holds the pages of earlier batches.
     type Front<Old: Table>: Visit;
     type Back: Visit;
-    /// Whether those two are the same.
+    /// Whether `Front` and `Back` are the same visit.
     type IsOnLast: Bool;
     /// Whether every slot is taken.
     type IsFull: Bool;
 
     /// The queue with the next visit at its front.
     type Popped: Queue;
-    /// The queue with a visit to `N` at its back, which the move `M` made from its front.
+    /// The queue with a visit to `N` added at its back. The move `M` led to `N` from the visit at
+    /// the front.
     type Pushed<N: Node, M>: Queue;
 
     /// The full pages.
@@ -34,7 +37,8 @@ pub trait Queue {
     type All: Table;
 }
 
-/// `Front` and `Back` are slots, and `Page` is the one that `Back` is on.
+/// A queue whose first and last visits are in the slots `Front` and `Back`. `Page` is the page that
+/// contains `Back`, and `Pages` holds the full pages.
 pub struct Paged<Pages, Page, Front, Back>(PhantomData<(Pages, Page, Front, Back)>);
 
 /// The queue that has only the start `N`.
@@ -55,7 +59,8 @@ impl<Pages: Table, Page: Table, Front: Slot, Back: Slot> Queue for Paged<Pages, 
 
     type Popped = Paged<Pages, Page, Front::Next, Back>;
     type Pushed<N: Node, M> = Paged<
-        // Putting `Nil` there changes nothing, and the compiler remembers that it does not.
+        // If the page is not full, this stores `Nil` in its place. That changes nothing, and the
+        // compiler has that result in its cache.
         Back::WithPage<Pages, IfTable<EndsPage<Back>, Page, Nil>>,
         <<Back::Last as Stride>::Next as Stride>::With<
             IfTable<EndsPage<Back>, Nil, Page>,

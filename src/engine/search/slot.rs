@@ -1,4 +1,5 @@
-//! A place in a [`Table`]: the way down its six levels.
+//! The address of a slot in a [`Table`]. It says which branch to take at each of the table's six
+//! levels.
 
 use typenum::consts::*;
 
@@ -11,7 +12,7 @@ use crate::engine::number::{Equal, Number};
 /// Three [`Stride`]s, which are also the digits of a number in base 16. The first two lead to a
 /// *page* of sixteen slots.
 pub trait Slot {
-    /// The list that the table `T` has there.
+    /// The list that the table `T` has in this slot.
     type In<T: Table>: Table;
     /// The table `T`, with the visit `V` added to that list.
     type Insert<T: Table, V: Visit>: Table;
@@ -50,15 +51,16 @@ impl<A: Stride, B: Stride, C: Stride> Slot for (A, B, C) {
     type WithPage<T: Table, Page: Table> = A::With<T, B::With<A::Of<T>, Page>>;
 }
 
-/// Two levels of the way. Taken together, they cost the compiler three lookups, and not four.
+/// The branches to take at two levels of a table. Taking two levels at once costs the compiler
+/// three lookups instead of four.
 pub trait Stride {
     type Number: Number;
     type Next: Stride;
     type IsLast: Bool;
     type Is<Other: Stride>: Bool;
-    /// What the table `T` has there.
+    /// The subtable that these two branches lead to in the table `T`.
     type Of<T: Table>: Table;
-    /// The table `T` with `X` there.
+    /// The table `T`, with that subtable replaced by `X`.
     type With<T: Table, X: Table>: Table;
 }
 

@@ -11,12 +11,12 @@ use crate::engine::key::Key;
 use crate::engine::sequence::Nil;
 
 pub trait Table {
-    /// The branches of a fork.
+    /// The four branches of a *fork*, which is an inner node of the trie.
     type A: Table;
     type B: Table;
     type C: Table;
     type D: Table;
-    /// The fork with `T` in place of one of them.
+    /// The same fork, with one branch replaced by `T`.
     type WithA<T: Table>: Table;
     type WithB<T: Table>: Table;
     type WithC<T: Table>: Table;
@@ -24,12 +24,12 @@ pub trait Table {
 
     /// The first visit of a list, or [`Nowhere`].
     type First: Visit;
-    /// Whether a list has a visit to the state with the key `K`, or one was found `Already`.
+    /// `True` if `Already` is, or if this list has a visit to the state with the key `K`.
     type Contains<K: Key, Already: Bool>: Bool;
 
-    /// This and `Older` as one table. It only opens the branches that this one has.
+    /// Merges this table with `Older`. It only descends into the branches that this table has.
     type Merged<Older: Table>: Table;
-    /// The same for a newer fork with these branches.
+    /// Merges a newer fork, which has these four branches, with this table.
     type Under<A: Table, B: Table, C: Table, D: Table>: Table;
 }
 
