@@ -1,4 +1,5 @@
-//! Every command and flag. Later releases keep them all. The doc comments here are the `--help`.
+//! Defines every command and flag. Later releases must keep them all. The doc comments here are the
+//! text of `--help`.
 
 use std::env;
 use std::ffi::OsString;
@@ -20,8 +21,8 @@ pub fn parse() -> Game {
     })
 }
 
-/// Makes one word of `--to 4 6 E`, which the shell splits into three. If clap took up to three
-/// values, it would take the file in `--to 4,6,E FILE` for one of them.
+/// Joins the three values of `--to 4 6 E` into one argument. If clap accepted up to three values
+/// instead, it would mistake the file in `--to 4,6,E FILE` for one of them.
 fn join_target(mut words: Vec<OsString>) -> Vec<OsString> {
     let is_short = |target: &OsString| matches!(fields(&target.to_string_lossy()).len(), 1 | 2);
     let is_value = |word: &OsString| !word.to_string_lossy().starts_with('-');
@@ -41,7 +42,7 @@ fn join_target(mut words: Vec<OsString>) -> Vec<OsString> {
 #[command(name = "typewalk", bin_name = "typewalk", version)]
 #[command(
     after_help = "Example:\n  typewalk maze new 9 21 | typewalk maze solve -\n\n\
-    Exit status: 0 for success, 1 for a negative verdict, 2 for bad input."
+    Exit status: 0 for success, 1 if the answer is no, 2 for bad input."
 )]
 pub enum Game {
     /// Get Santa out of a maze
@@ -82,11 +83,11 @@ pub enum RoverCommand {
     /// Find the fewest commands that take the first rover to a target
     ///
     /// The plan starts where the mission's first rover lands. That rover's own commands and the
-    /// other rovers are ignored. No command of the plan is blocked, and ties break in the order
-    /// F, B, L, R.
+    /// other rovers are ignored. No command in the plan is blocked. If several plans are equally
+    /// short, the search prefers F, then B, then L, then R.
     #[command(after_help = "Example:\n  typewalk rover plan mission.txt --to 4,6,E")]
     Plan(RoverPlan),
-    /// Print a Rust file that compiles only if the rovers end where they do now
+    /// Print a Rust file that asserts where each rover ends
     #[command(after_help = "Example:\n  typewalk rover prove mission.txt > tests/mission.rs")]
     Prove(RoverProve),
 }
@@ -139,9 +140,9 @@ pub struct MazePlay {
 
 #[derive(Args)]
 pub struct MazeNew {
-    /// The height in cells, with the outer wall: 3 or more
+    /// The height in cells, including the outer wall: 3 or more
     pub rows: usize,
-    /// The width in cells, with the outer wall: 3 or more
+    /// The width in cells, including the outer wall: 3 or more
     pub columns: usize,
     /// Make the same maze every time
     #[arg(long, value_name = "N")]
@@ -198,7 +199,7 @@ pub struct RoverProve {
 
 #[derive(Args)]
 pub struct TrailPlay {
-    /// The rolls, with commas or spaces between them [default: real dice]
+    /// The rolls, with commas or spaces between them [default: random rolls]
     #[arg(long, value_name = "1,3,5")]
     pub rolls: Option<String>,
     /// Roll the same dice every time
@@ -233,10 +234,10 @@ pub struct Output {
 #[derive(Args)]
 #[command(next_help_heading = "Reading the maze")]
 pub struct Reader {
-    /// Start at this cell, in place of the file's start. The top left is 0,0
+    /// Start at this cell instead of the file's start. The top left is 0,0
     #[arg(long, value_name = "ROW,COLUMN", value_parser = cell, allow_hyphen_values = true)]
     pub start: Option<(usize, usize)>,
-    /// End at this cell, in place of the file's goals. Repeat it for more than one
+    /// End at this cell instead of the file's goals. Repeat the flag to give several goals
     #[arg(long, value_name = "ROW,COLUMN", value_parser = cell, allow_hyphen_values = true)]
     pub goal: Vec<(usize, usize)>,
     /// The way out [default: goal if the maze has one, and otherwise border]
@@ -257,7 +258,7 @@ pub struct Reader {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Rules, in place of the mission's own lines")]
+#[command(next_help_heading = "Rules that override the mission's own settings")]
 pub struct Rules {
     /// What a move off the plateau does
     #[arg(long, value_name = "RULE")]

@@ -1,17 +1,18 @@
 //! Standard output and standard error.
 //!
-//! Text arrives here with its colours in it. `anstream` strips them unless the stream is a
-//! terminal and `NO_COLOR` is unset.
+//! The text that is passed to this module already contains colour codes. `anstream` strips them
+//! unless the stream is a terminal and `NO_COLOR` is unset.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 use crate::error::Error;
 
-/// More reasons than this would push the answer off the screen. The JSON has them all.
+/// The most reasons to print. More would push the answer off the screen. The JSON output has them
+/// all.
 const MOST_REASONS: usize = 10;
 
-/// Prints the answer, and ends its last line.
+/// Prints the answer, followed by a newline.
 pub fn print(answer: impl Display) -> Result<(), Error> {
     check(anstream::stdout().write_all(format!("{answer}\n").as_bytes()))
 }

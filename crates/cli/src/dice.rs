@@ -1,7 +1,8 @@
-//! Random numbers that a seed repeats on every platform, and in every release.
+//! Random numbers. A seed gives the same numbers on every platform, and in every release.
 //!
-//! The generator is PCG32 (XSH RR 64/32), seeded as its reference code is. The step from its
-//! output to a range is written here, because `rand` is free to change that step between versions.
+//! The generator is PCG32 (XSH RR 64/32), seeded in the same way as its reference implementation.
+//! This module maps the generator's output to a range itself, because `rand` may change how it does
+//! that between versions.
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
@@ -18,7 +19,7 @@ impl Dice {
         Self(Pcg32::new(seed, STREAM))
     }
 
-    /// One of `choices`, each as likely as the next, or `None` if there are none.
+    /// Picks one of `choices` with equal probability, or returns `None` if there are none.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         let count = u32::try_from(choices.len()).ok()?;
         // Numbers from the last multiple of `count` upwards would favour the first choices.

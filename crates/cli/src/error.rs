@@ -1,4 +1,5 @@
-//! Bad input: where it is, the cause, and what to do. It prints as the compiler's errors do.
+//! The error for bad input. It gives the position, the cause and what to do, in the same layout as
+//! the compiler's errors.
 
 use std::fmt;
 
@@ -7,10 +8,11 @@ use typewalk::runtime::ReadError;
 
 use crate::words::printable;
 
-/// The characters quoted on each side of a fault. One line can be the whole of a huge file.
+/// How many characters to quote on each side of an error. Quoting the whole line would not do,
+/// because a huge file may be a single line.
 const CONTEXT: usize = 32;
 
-/// Why a command gives no verdict.
+/// The reason why a command could not produce an answer.
 #[derive(Debug)]
 pub struct Error {
     cause: String,
@@ -27,7 +29,8 @@ impl Error {
         }
     }
 
-    /// The error that a reader gave for `bytes`, which the user knows as `name`.
+    /// Wraps the error that a reader returned for `bytes`. `name` is what the message calls that
+    /// input.
     pub fn unreadable(name: &str, bytes: &[u8], error: &ReadError) -> Self {
         let place = error.line().zip(error.column());
         let at = place.map_or(String::new(), |(line, column)| {
@@ -44,7 +47,7 @@ impl Error {
     }
 }
 
-/// Spells a reader's option as a flag.
+/// Formats the name of a reader's option as a command-line flag.
 pub fn as_flag(option: &str) -> String {
     match option {
         "start" | "goal" => format!("`--{option} ROW,COLUMN`"),
@@ -65,7 +68,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// The text around a fault.
+/// The text around the position of an error.
 #[derive(Debug)]
 struct Excerpt {
     line: usize,

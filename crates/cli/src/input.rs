@@ -11,9 +11,9 @@ use crate::console;
 use crate::error::Error;
 use crate::words::printable;
 
-/// Bytes for a reader, with the name that messages give them.
+/// The bytes of an input, and the name that messages use for it.
 pub struct Input {
-    /// Safe to print.
+    /// The name, escaped so that it is safe to print.
     pub name: String,
     pub bytes: Vec<u8>,
 }

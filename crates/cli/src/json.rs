@@ -8,7 +8,8 @@ use typewalk::runtime::{self, Cause, DriveReport, Maze, Outcome, Route, WalkRepo
 use crate::console;
 use crate::error::Error;
 
-/// Prints as it goes, since a long script can be blocked millions of times.
+/// Writes the JSON as it is serialised, without building a string, because a long script can be
+/// blocked millions of times.
 pub fn print(answer: &impl Serialize) -> Result<(), Error> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = serde_json::to_writer(&mut out, answer).map_err(io::Error::from);

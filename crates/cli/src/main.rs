@@ -1,7 +1,7 @@
 //! The `typewalk` command: the three games in the terminal.
 //!
-//! Every rule and every reader is in [`typewalk::runtime`]. This crate takes arguments, and turns
-//! the answers into sentences, pictures, JSON and Rust.
+//! All the rules and all the file readers are in [`typewalk::runtime`]. This crate parses the
+//! arguments, and turns the answers into sentences, pictures, JSON and Rust.
 
 mod args;
 mod console;
@@ -23,7 +23,8 @@ use std::process::ExitCode;
 use args::{Game, MazeCommand, RoverCommand, TrailCommand};
 use error::Error;
 
-/// The result of a command whose input is valid. A negative verdict is an answer, not an [`Error`].
+/// The answer to a command whose input is valid. A negative answer, such as "no route", is not an
+/// [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Verdict {
     Positive,

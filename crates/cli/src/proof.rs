@@ -1,4 +1,5 @@
-//! What both `prove` commands share: the frame of the Rust file, and the macros' limits.
+//! What both `prove` commands share: the start of the Rust file, and the check against the macros'
+//! limits.
 
 use std::fmt::Display;
 

@@ -1,4 +1,4 @@
-//! The whole terminal, borrowed for a game and given back however the process ends.
+//! Takes over the terminal for a game, and restores it however the process ends.
 
 use std::io::{self, Write};
 use std::panic;
@@ -12,15 +12,18 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
-/// A return, a panic and a signal each try to restore the terminal, and only the first must do so.
+/// Whether the terminal still has to be restored. A normal return, a panic and a signal each try to
+/// restore it, but only the first of them should.
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
-/// While this lives, the terminal shows a blank screen and hands over each key as it is pressed.
+/// While this value exists, the terminal shows the alternate screen, and reports each key as soon
+/// as it is pressed.
 pub struct Screen(());
 
 impl Screen {
     pub fn borrow() -> io::Result<Self> {
-        // `Drop` would run too late: the panic's message would vanish with the game's screen.
+        // On a panic, `Drop` would run too late. The message would be printed on the game's screen,
+        // and would vanish with it.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -31,7 +34,8 @@ impl Screen {
         #[cfg(unix)]
         hang_up_with_the_terminal();
 
-        // Holding the lock keeps a signal from undoing only the first half of this.
+        // Holding the lock stops the signal thread from restoring the terminal when it is only half
+        // set up.
         let mut out = io::stdout().lock();
         terminal::enable_raw_mode()?;
         BORROWED.store(true, Ordering::SeqCst);
@@ -69,7 +73,8 @@ fn give_back() {
     }
 }
 
-/// A signal runs no destructor, so a thread waits for one.
+/// Destructors do not run when a signal kills the process, so a thread waits for signals and
+/// restores the terminal.
 #[cfg(unix)]
 fn give_back_on_signals() -> io::Result<()> {
     use signal_hook::consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
@@ -81,15 +86,15 @@ fn give_back_on_signals() -> io::Result<()> {
             // The lock is held to the end, so that the game draws no frame over the user's shell.
             let _out = io::stdout().lock();
             give_back();
-            // Dying of the same signal tells the parent what happened.
+            // Exiting through the same signal tells the parent process what happened.
             let _ = emulate_default_handler(signal);
         }
     });
     Ok(())
 }
 
-/// A terminal that closes sends no SIGHUP to a process outside its session, and crossterm would
-/// then try to read a key for ever.
+/// Raises SIGHUP when the terminal closes. The terminal does not send that signal to a process
+/// outside its session, and crossterm would then try to read a key for ever.
 #[cfg(unix)]
 fn hang_up_with_the_terminal() {
     use std::io::IsTerminal;
@@ -102,7 +107,8 @@ fn hang_up_with_the_terminal() {
     });
 }
 
-/// No input makes the command panic, so this test runs itself in a pseudo-terminal to panic.
+/// No input makes the command panic. So this test runs itself again in a pseudo-terminal, and
+/// panics there on purpose.
 #[cfg(all(test, unix))]
 mod tests {
     use std::env;

@@ -1,7 +1,8 @@
 //! A grid of squares to draw on, saved as SVG.
 //!
-//! Every figure is a shape, since viewers differ in their emoji or have none. Drawing is in
-//! squares: (0, 0) is the top-left corner, and (0.5, 0.5) the middle of the first square.
+//! Every figure is drawn with shapes, because viewers show emoji differently or not at all.
+//! Coordinates are measured in squares: (0, 0) is the top-left corner, and (0.5, 0.5) is the middle
+//! of the first square.
 
 mod file;
 
@@ -16,7 +17,8 @@ pub type Square = (usize, usize);
 
 /// Up to this many cells a side, each cell has a square of its own.
 const MOST_SQUARES: usize = 600;
-/// Past that, cells share squares. So the size of the file has a bound, whatever the input.
+/// In a larger grid, cells share squares, and a side has about this many. That limits the size of
+/// the file, whatever the input.
 const OVERVIEW_SQUARES: usize = 200;
 /// The most figures of one kind to draw larger than their squares.
 const MOST_FIGURES: usize = 100;
@@ -83,7 +85,7 @@ impl Canvas {
         self.shapes.push(shape.into());
     }
 
-    /// Paints squares, which come row by row.
+    /// Paints the squares, which must be sorted row by row.
     pub fn fill(&mut self, squares: impl IntoIterator<Item = Square>, paint: &str) {
         let strip = |(y, x, length)| format!("M{x} {y}h{length}v1h-{length}z");
         let path = String::from_iter(runs(squares).into_iter().map(strip));
@@ -122,8 +124,9 @@ impl Canvas {
         }
     }
 
-    /// Puts a figure, which is drawn around (0, 0), on a square or `nudge` squares (down, right)
-    /// from it. Where squares are small the figure is larger than its square, so that it shows.
+    /// Draws a figure on a square, offset by `nudge` squares (down, right). The figure's own
+    /// coordinates are centred on (0, 0). If the squares are small, the figure is drawn larger than
+    /// its square, so that it stays visible.
     pub fn place(&mut self, figure: &str, (row, column): Square, nudge: (f64, f64)) {
         let (x, y) = (column as f64 + 0.5 + nudge.1, row as f64 + 0.5 + nudge.0);
         let scale = (SMALLEST_FIGURE as f64 / self.pixels as f64).max(1.0);
@@ -149,7 +152,8 @@ impl Canvas {
         self.captions.push((colour, text));
     }
 
-    /// Writes the picture of the file `source`, which messages call `title`, to `path`.
+    /// Writes the picture to `path`. `source` is the input file, and `title` is the name that
+    /// messages use for it.
     pub fn save(mut self, path: &Path, source: &Path, title: &str) -> Result<(), Error> {
         if self.cells_per_square > 1 {
             let side = self.cells_per_square;
@@ -188,8 +192,8 @@ impl Canvas {
     }
 }
 
-/// Lines of one square's length. They are sets, so a track that is driven a million times is
-/// drawn once.
+/// A collection of line segments, each one square long. They are stored in sets, so a track that is
+/// driven a million times is drawn once.
 #[derive(Default)]
 pub struct Lines {
     /// The (row, column) of each left end.
@@ -199,7 +203,8 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Joins two neighbours. Any other pair, such as the two ends of a wrap, stays apart.
+    /// Adds a segment between two neighbouring squares. It ignores any other pair, such as the two
+    /// ends of a move that wraps around the edge.
     pub fn join(&mut self, a: Square, b: Square) {
         let (row, column) = a.min(b);
         match (a.0.abs_diff(b.0), a.1.abs_diff(b.1)) {
@@ -210,7 +215,8 @@ impl Lines {
     }
 }
 
-/// Gathers sorted (line, place) pairs into (line, first place, length).
+/// Merges sorted (line, place) pairs into runs of consecutive places, each given as (line, first
+/// place, length).
 fn runs(sorted: impl IntoIterator<Item = (usize, usize)>) -> Vec<(usize, usize, usize)> {
     let mut runs: Vec<(usize, usize, usize)> = Vec::new();
     for (line, place) in sorted {

@@ -67,8 +67,8 @@ fn row(day: &Day) -> String {
 }
 
 pub fn odds(args: &TrailOdds) -> Result<Verdict, Error> {
-    // A lost game stands for all the sequences that begin with it, so only the wins are counted
-    // one by one. Each of them lasts the whole trail.
+    // A game can be lost before all its dice are rolled, so one loss may stand for many sequences.
+    // A win always lasts the whole trail, so it is exactly one sequence, and only wins are counted.
     let mut days = 0;
     let wins = wins_after(&Trail::new(), &mut days);
     let total = (Roll::ALL.len() as u32).pow(days);
@@ -86,7 +86,8 @@ pub fn odds(args: &TrailOdds) -> Result<Verdict, Error> {
     Ok(Verdict::Positive)
 }
 
-/// Plays every way that `trail` can go on, and raises `days` to the length of the longest game.
+/// Counts the wins among all the ways that `trail` can continue. It also raises `days` to the
+/// length of the longest game.
 fn wins_after(trail: &Trail, days: &mut u32) -> u32 {
     if trail.is_over() {
         *days = (*days).max(trail.days().len() as u32);

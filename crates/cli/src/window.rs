@@ -1,4 +1,5 @@
-//! What pictures in the terminal share: their glyphs, and the part of a grid that fits.
+//! What the terminal's pictures share: their glyphs, and the choice of which part of a grid to
+//! show.
 
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
@@ -13,7 +14,8 @@ pub struct Room {
 }
 
 impl Room {
-    /// A pipe has no size and a terminal scrolls, but nobody reads a picture larger than this.
+    /// The largest picture to print. A pipe has no size and a terminal scrolls, but nobody reads a
+    /// larger picture.
     const MOST: Self = Self {
         width: 400,
         height: 200,
@@ -30,7 +32,7 @@ impl Room {
     }
 
     pub fn of_terminal() -> Self {
-        // A serial line or a bare pseudo-terminal says 0 by 0.
+        // A serial line or a bare pseudo-terminal reports its size as 0 by 0.
         let size = crossterm::terminal::size().ok();
         let (width, height) = size
             .filter(|size| size.0 > 0 && size.1 > 0)
@@ -42,7 +44,7 @@ impl Room {
     }
 }
 
-/// As much of `0..=last` as `most` cells can show, with `focus` as near the middle as possible.
+/// Selects at most `most` cells of `0..=last`, with `focus` as near the middle as possible.
 pub fn around(focus: usize, last: usize, most: usize) -> RangeInclusive<usize> {
     let reach = most.saturating_sub(1).min(last);
     let first = focus.saturating_sub(reach / 2).min(last - reach);

@@ -6,8 +6,8 @@ use syn::{Error, LitStr, Result};
 
 /// The full path of the file or folder that `literal` names.
 ///
-/// A path starts from the folder of the user's `Cargo.toml`. trybuild compiles a test as part of a
-/// crate of its own, so there the folder is found from the source file instead.
+/// A path is relative to the folder of the user's `Cargo.toml`. trybuild compiles each test inside
+/// a temporary crate, so this also tries the nearest `Cargo.toml` above the source file.
 pub fn locate(literal: &LitStr) -> Result<PathBuf> {
     let written = literal.value();
     let manifest = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
@@ -26,15 +26,16 @@ pub fn locate(literal: &LitStr) -> Result<PathBuf> {
 }
 
 /// The nearest folder with a `Cargo.toml` above the source file that holds `span`.
-#[allow(clippy::incompatible_msrv, reason = "`NoLocalFile` stands in")]
-#[allow(unstable_name_collisions, reason = "it does so by having that name")]
+#[allow(clippy::incompatible_msrv, reason = "`NoLocalFile` is the fallback")]
+#[allow(unstable_name_collisions, reason = "the fallback needs the same name")]
 fn crate_around(span: proc_macro::Span) -> Option<PathBuf> {
     let file = std::path::absolute(span.local_file()?).ok()?;
     let has_manifest = |folder: &&Path| folder.join("Cargo.toml").is_file();
     file.ancestors().find(has_manifest).map(Path::to_path_buf)
 }
 
-/// `Span::local_file` came with Rust 1.88. Where it exists, it is chosen before this method.
+/// A fallback for compilers before Rust 1.88, which lack `Span::local_file`. Newer compilers prefer
+/// that inherent method to this one.
 #[allow(dead_code, reason = "only an older compiler calls it")]
 trait NoLocalFile {
     fn local_file(&self) -> Option<PathBuf> {

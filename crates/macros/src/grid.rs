@@ -1,4 +1,4 @@
-//! Type syntax for a grid: a quadtree, and its depth.
+//! Writes a grid as a type: a quadtree, and its depth.
 
 use typewalk_notation::maze::Sheet;
 use typewalk_values::Tile;
@@ -12,13 +12,14 @@ pub fn of_maze(sheet: &Sheet) -> Type {
     grid(last as u32, |levels| dense(sheet, (0, 0), 1 << levels))
 }
 
-/// The smallest grid in which `last` is a coordinate, with these cells solid. Their order, and any
-/// repeats, leave no trace.
+/// The smallest grid that has room for coordinates up to `last`, with a solid cell at each
+/// obstacle. The order of the obstacles, and any duplicates, do not affect the type.
 pub fn of_obstacles(obstacles: Vec<(u32, u32)>, last: u32) -> Type {
     grid(last, |levels| sparse(obstacles, levels))
 }
 
-/// `tree` is told its number of levels. The last two of them are a block, and not part of the depth.
+/// Calls `tree` with the number of levels that the quadtree needs. The lowest two levels make up a
+/// block of 4 × 4 cells, and do not count towards the depth.
 fn grid(last: u32, tree: impl FnOnce(u32) -> Type) -> Type {
     let levels = last.max(3).ilog2() + 1;
     let top = name(if levels % 2 == 0 { "Depth0" } else { "Depth1" });
@@ -26,7 +27,7 @@ fn grid(last: u32, tree: impl FnOnce(u32) -> Type) -> Type {
     generic("Square", [depth, tree(levels)])
 }
 
-/// The square of a maze that has `side` cells a side, and its top left at (`row`, `column`).
+/// The square of a maze that is `side` cells wide, and has its top-left cell at (`row`, `column`).
 fn dense(sheet: &Sheet, (row, column): (usize, usize), side: usize) -> Type {
     if row >= sheet.rows || column >= sheet.columns {
         return name("Empty");

@@ -1,4 +1,4 @@
-//! The pieces that the macros' inputs are made of.
+//! Parsers for the parts of the macros' inputs.
 
 use std::fs::File;
 use std::io::Read;
@@ -21,12 +21,12 @@ use crate::spell::{Type, generic};
 pub struct Source {
     pub text: String,
     pub span: Span,
-    /// The path as it was written, and in full.
+    /// If the text came from a file, the path as the user wrote it, and the full path.
     file: Option<(String, PathBuf)>,
 }
 
 impl Source {
-    /// `example` shows what is wanted, for the error.
+    /// Parses a string literal. If there is none, the error shows `example`.
     pub fn literal(input: ParseStream, example: &str) -> Result<Self> {
         let literal = string(input, example)?;
         Ok(Self {
@@ -41,7 +41,7 @@ impl Source {
         Self::read(&literal.value(), files::locate(&literal)?, literal.span())
     }
 
-    /// Reads the file at `path`, which the user knows as `written`.
+    /// Reads the file at `path`. `written` is the name that errors use for it.
     pub fn read(written: &str, path: PathBuf, span: Span) -> Result<Self> {
         // One byte past the limit is enough for `decode` to refuse, even if the file never ends.
         let (mut bytes, most) = (Vec::new(), notation::limits::BYTES as u64 + 1);
@@ -60,7 +60,7 @@ impl Source {
         Ok(source)
     }
 
-    /// A reader's error, as the compiler's.
+    /// Converts a reader's error to a compiler error.
     pub fn refusal(&self, error: &notation::Error) -> Error {
         let file = self
             .file
@@ -70,7 +70,7 @@ impl Source {
         Error::new(self.span, format!("{file}{error}\nhelp: {help}"))
     }
 
-    /// The type `spelled`, written so that an edit to the file triggers a rebuild.
+    /// Wraps the type `spelled`, so that an edit to the file triggers a rebuild.
     pub fn track(&self, spelled: Type) -> Result<Type> {
         let Some((_, path)) = &self.file else {
             return Ok(spelled);
@@ -83,7 +83,7 @@ impl Source {
     }
 }
 
-/// A reader's option, as the macros take it.
+/// Formats the name of a reader's option in the macros' syntax.
 fn as_option(name: &str) -> String {
     match name {
         "start" | "goal" => format!("`{name}: (row, column)`"),
@@ -128,7 +128,7 @@ pub fn pair(input: ParseStream) -> Result<(u32, u32)> {
     Ok((first, second))
 }
 
-/// `[(1, 2), (3, 4)]`, or one pair on its own. Each comes with its place in the source.
+/// `[(1, 2), (3, 4)]`, or one pair on its own. Each pair is returned with its span.
 pub fn pairs(input: ParseStream) -> Result<Vec<(Span, (u32, u32))>> {
     let placed = |input: ParseStream| Ok((input.span(), pair(input)?));
     if !input.peek(token::Bracket) {
@@ -142,7 +142,7 @@ pub fn pairs(input: ParseStream) -> Result<Vec<(Span, (u32, u32))>> {
         .collect())
 }
 
-/// One of the given words, as the value beside it.
+/// Parses one of the words in `choices`, and returns the value that goes with it.
 pub fn word<T: Copy>(input: ParseStream, choices: &[(&str, T)]) -> Result<T> {
     let span = input.span();
     let found = input
@@ -216,8 +216,8 @@ pub fn types(input: ParseStream, limit: &Limit, forms: &str) -> Result<Vec<Item>
         .collect()
 }
 
-/// Accepts what starts like a type: a path, with or without arguments, or a macro. The compiler
-/// will see whether it is of the right kind.
+/// Accepts tokens that start like a type: a path, with or without arguments, or a macro call. The
+/// compiler checks later that the type implements the right trait.
 pub fn a_type(tokens: TokenStream, forms: &str) -> Result<Item> {
     let start = |input: ParseStream| {
         if !input.peek(Token![<]) {
@@ -246,7 +246,7 @@ pub fn comma_or_end(input: ParseStream) -> Result<()> {
     Ok(())
 }
 
-/// Allows a last comma, and nothing after it.
+/// Accepts a trailing comma, and then requires the end of the input.
 pub fn finish(input: ParseStream) -> Result<()> {
     input.parse::<Option<Token![,]>>()?;
     if input.is_empty() {

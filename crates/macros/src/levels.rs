@@ -49,7 +49,8 @@ pub fn include_levels(input: ParseStream) -> Result<Type> {
     Ok(Type::MacroCall("levels", levels.collect::<Result<_>>()?))
 }
 
-/// The maze as a type, the label for its errors, and the arguments of `Level::new` but for the route.
+/// The tuple for one level. It holds the maze as a type, the label for its errors, and all the
+/// arguments of `Level::new` except the route.
 fn level(source: &Source, label: &str, file_name: &str, options: &Options) -> Result<Type> {
     let (sheet, label) = (
         maze::read(source, options)?,

@@ -1,9 +1,10 @@
-//! Spells mazes, routes, missions and games as types.
+//! The procedural macros that write mazes, routes, missions and games as types.
 //!
-//! These macros read their input and write it down again in type syntax. They cannot reach a rule of
-//! any game, so every move and verdict is left to the trait solver. This is an inner crate with no
-//! stable interface: `typewalk` wraps each macro, documents it, and hands it `$crate` as its first
-//! token.
+//! These macros only parse their input and write it out again as a type. They have no access to the
+//! rules of any game, so the trait solver still works out every move and every verdict.
+//!
+//! This is an internal crate with no stable interface. `typewalk` wraps each macro, documents it,
+//! and passes `$crate` as its first token.
 
 mod files;
 mod game;
@@ -27,7 +28,7 @@ use syn::parse::{ParseStream, Parser};
 
 use spell::Type;
 
-/// Runs one macro. `spell` parses what follows `$crate`, and gives a type.
+/// Runs one macro. `spell` parses the tokens after `$crate`, and returns a type.
 fn expand(input: TokenStream, spell: fn(ParseStream) -> syn::Result<Type>) -> TokenStream {
     let mut tokens = input.into_iter();
     let dollar_crate = tokens.next().expect("typewalk's wrapper passes `$crate`");
@@ -37,8 +38,8 @@ fn expand(input: TokenStream, spell: fn(ParseStream) -> syn::Result<Type>) -> To
     }
 }
 
-/// A type that is an error. The compiler keeps quiet about whatever is then done with it, where a
-/// bare `compile_error!` or a stand-in type would draw a second error.
+/// Expands to a type that contains an error. The compiler reports no further errors about such a
+/// type, whereas a bare `compile_error!` or a placeholder type would cause a second error.
 fn refuse(error: syn::Error) -> proc_macro2::TokenStream {
     let message = error.to_string();
     quote_spanned!(error.span()=> [(); ::core::compile_error!(#message)])
@@ -62,7 +63,7 @@ pub fn include_levels(input: TokenStream) -> TokenStream {
     expand(input, levels::include_levels)
 }
 
-/// The par of `typewalk::assert_par!`.
+/// Writes the number of moves in `typewalk::assert_par!` as a type.
 #[proc_macro]
 pub fn number(input: TokenStream) -> TokenStream {
     expand(input, maze::par)
@@ -129,20 +130,21 @@ pub fn steps(input: TokenStream) -> TokenStream {
     expand(input, game::steps)
 }
 
-/// Gives back its input. Its name is a hint in an error message, as `game::literals` explains.
+/// Returns its input. The macro's name appears in an error message as a hint, as `game::literals`
+/// explains.
 #[proc_macro]
 #[allow(non_snake_case)]
 pub fn write_U3_for_3_and_True_for_true(input: TokenStream) -> TokenStream {
     game::literals::adopted(input.into()).into()
 }
 
-/// Declares the aliases that the other macros write for four moves or commands.
+/// Declares an alias, such as `DLLR`, for each sequence of four moves or commands.
 #[proc_macro]
 pub fn shorthands(_: TokenStream) -> TokenStream {
     tables::shorthands().parse().expect("valid Rust")
 }
 
-/// Declares a unit struct for each 2 × 2 of plain cells.
+/// Declares a unit struct for each block of 2 × 2 cells that are empty, open or solid.
 #[proc_macro]
 pub fn block_table(_: TokenStream) -> TokenStream {
     tables::blocks().parse().expect("valid Rust")

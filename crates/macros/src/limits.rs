@@ -1,9 +1,10 @@
-//! Refuses input that is past a limit of the type side.
+//! Refuses input that is too large for the compile-time games.
 
 use proc_macro2::Span;
 use typewalk_values::limits;
 
-/// The most, what is counted, and the type of typewalk's that takes more.
+/// A limit: the largest count, the name of what is counted, and the run-time type to suggest
+/// instead.
 pub struct Limit(usize, &'static str, &'static str);
 
 pub const CELLS: Limit = Limit(limits::MAZE_CELLS, "cells", "runtime::Maze");

@@ -1,4 +1,5 @@
-//! The claims about a mission: a plateau, and for each rover its orders and its expected end.
+//! Writes the claims about a mission. A claim holds the plateau, and each rover's commands and
+//! expected end.
 
 use quote::quote;
 use syn::parse::ParseStream;
@@ -46,7 +47,7 @@ pub fn mission(input: ParseStream) -> Result<Type> {
     text.track(output.track(claim("Mission", &mission, mission.blocked, orders))?)
 }
 
-/// The claim of `assert_covers!`, which is strict whatever the mission's rule for blocked commands.
+/// The claim of `assert_covers!`. It allows no blocked command, whatever the mission's own rule is.
 pub fn squad(input: ParseStream) -> Result<Type> {
     let text = source(input, r#"assert_covers!(mission: "1 0\n0 0 E\nF")"#)?;
     input::finish(input)?;
@@ -56,7 +57,7 @@ pub fn squad(input: ParseStream) -> Result<Type> {
     text.track(claim("Covers", &mission, Blocked::Halt, orders.collect()))
 }
 
-/// Reads a mission that is within the limits.
+/// Reads a mission, and checks it against the limits.
 fn read(text: &Source) -> Result<Mission> {
     let mission = mission::read(&text.text).map_err(|error| text.refusal(&error))?;
     let commands = mission
@@ -93,7 +94,8 @@ fn source(input: ParseStream, example: &str) -> Result<Source> {
     Source::file(input, r#"file: "mission.txt""#)
 }
 
-/// `ending` is what is claimed of the rover. It takes the `arguments`, and then its number and line.
+/// The type for one rover. `ending` names the claim about that rover. Its type arguments are
+/// `arguments`, then the rover's number, and then its line in the mission.
 fn orders(number: usize, rover: &Rover, ending: &'static str, mut arguments: Vec<Type>) -> Type {
     arguments.extend([number, rover.place.line].map(|value| Type::Written(quote!(#value))));
     let (pose, script) = (spell_pose(rover.pose), spell_script(&rover.commands));

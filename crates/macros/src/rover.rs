@@ -29,7 +29,7 @@ const HEADINGS: [(&str, Heading); 8] = [
     ("West", Heading::West),
 ];
 
-/// A choice's type, whose name is its last word in the table.
+/// The type for `chosen`. If the table has several words for it, the last one is the type's name.
 fn name_of<T: PartialEq>(choices: &[(&'static str, T)], chosen: T) -> Type {
     name(
         choices

@@ -1,4 +1,4 @@
-//! How generated items refer to typewalk, and how they keep clear of a user's names.
+//! Lets generated items refer to typewalk, and keeps their names from clashing with the user's.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use quote::{format_ident, quote};
 
 use crate::spell;
 
-/// The place where a macro's items are written.
+/// What a macro needs to know about the module that its items are written into.
 pub struct Scope {
     /// The `$crate` of typewalk, by whatever name the user's crate knows it.
     dollar_crate: TokenTree,
@@ -26,8 +26,8 @@ impl Scope {
         }
     }
 
-    /// `name`, with as many underscores after it as it takes to differ from all of the user's.
-    /// Macro hygiene does not cover types, so this has to be done by hand.
+    /// Adds underscores to `name` until it differs from all of the user's names. This is needed
+    /// because macro hygiene does not cover types.
     pub fn fresh(&self, name: &str) -> Ident {
         let mut name = name.to_owned();
         while self.taken.contains(&name) {

@@ -8,25 +8,27 @@ use syn::{Ident, LitStr, Result, Token, bracketed};
 
 use crate::scope::Scope;
 
-/// One reason for a step to fail, and its words.
+/// One reason for a step to fail, and the message for that reason.
 pub struct Sentence<'a> {
     /// The type that stands for the reason.
     pub why: TokenStream,
     /// The type parameters of `why`.
     pub parameters: &'a [Ident],
-    /// The type that rustc's help line says lacks the trait. It has no parameters.
+    /// The type that rustc's help line names as not implementing the trait. It has no type
+    /// parameters.
     pub subject: TokenStream,
-    /// The one step that the sentence is for, and its name; or `None` for any step. The compiler
-    /// could print a built-in step itself, but it might say `typewalk::maze::Down`.
+    /// The step that the sentence is for, and its name. `None` means that it is for any step. The
+    /// compiler could print a built-in step itself, but it might say `typewalk::maze::Down`.
     pub step: Option<&'a (Ident, String)>,
     pub template: &'a str,
-    /// A user's own words, which follow the template exactly as they were written.
+    /// The user's own text, which is added after the template exactly as it was written.
     pub words: &'a str,
     pub note: &'a str,
 }
 
 impl Sentence<'_> {
-    /// Declares a form of the sentence for each combination of what is known.
+    /// Declares the forms of the sentence. There is one for each combination of whether the step's
+    /// number and the position are known.
     pub fn declare(&self, scope: &Scope) -> TokenStream {
         let tw = &scope.tw;
         let [n, a, b, place] = ["N", "A", "B", "Place"].map(|name| scope.fresh(name));
@@ -49,8 +51,9 @@ impl Sentence<'_> {
         forms
     }
 
-    /// The form that names the numbers in `holes`. `known` is the number and the place that it is
-    /// for, and `any_place` is the type parameter in `known`, if there is one.
+    /// Declares the form that prints the const parameters in `holes`. `known` gives the types of
+    /// the number and the position that this form applies to. If it applies to any position,
+    /// `any_place` is the type parameter for that position.
     fn form(
         &self,
         scope: &Scope,
@@ -115,7 +118,8 @@ impl Sentence<'_> {
     }
 }
 
-/// Takes the first choice from each pair of brackets, unless it has a hole that is `unknown`.
+/// Replaces each `[first|second]` in the template with `first`, or with `second` if `first` needs a
+/// placeholder that is listed in `unknown`.
 fn choose(template: &str, unknown: &[&str]) -> String {
     let mut chosen = String::new();
     for (index, part) in template.split(['[', ']']).enumerate() {
@@ -131,8 +135,9 @@ fn choose(template: &str, unknown: &[&str]) -> String {
     chosen
 }
 
-/// The sentences of a built-in game: `steps: [Up => "Up"];` if they are for particular steps, and
-/// then any number of `HitTree as HIT_TREE: "a template", note: "a note";`.
+/// Declares the sentences of a built-in game. If they are for particular steps, the input starts
+/// with `steps: [Up => "Up"];`. It then has any number of entries such as
+/// `HitTree as HIT_TREE: "a template", note: "a note";`.
 pub fn built_in(input: ParseStream) -> Result<TokenStream> {
     let scope = Scope::new(syn::parse_str("crate")?, []);
     let (steps, mut items) = (steps(input)?, TokenStream::new());

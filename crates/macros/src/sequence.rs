@@ -1,4 +1,4 @@
-//! Type syntax for routes, scripts and lists of rolls.
+//! Writes routes, scripts and lists of rolls as types.
 
 use crate::spell::{Type, generic, name};
 use crate::tables::Alphabet;
@@ -11,13 +11,14 @@ pub enum Item {
     Other(Type),
 }
 
-/// The list of these items, which are of the type `value` when they are read back.
+/// The `List` type for these items. `value` names the type of the items as values, such as
+/// `Direction`.
 pub fn list(value: &'static str, items: &[Item]) -> Type {
     generic("List", [name(value), sequence(items)])
 }
 
-/// A balanced tree of the items. Its shape depends on nothing but their number, so equal sequences
-/// are one type however they were written.
+/// A balanced tree of the items. Its shape only depends on how many there are, so equal sequences
+/// get the same type however they were written.
 pub fn sequence(items: &[Item]) -> Type {
     use Item::{Known, Other};
     match items {
@@ -33,7 +34,8 @@ pub fn sequence(items: &[Item]) -> Type {
         ),
         [_, _] | [_, _, _] => in_pairs(items.chunks(1).map(sequence).collect()),
         _ => {
-            // The longest parts of 4, 32, 256… items of which there are at least two.
+            // A part has 4, 32, 256… items. This takes the largest size that gives at least two
+            // parts.
             let part = 4 * 8_usize.pow(((items.len() - 1) / 4).ilog(8));
             let parts = Vec::from_iter(items.chunks(part).map(sequence));
             if parts.len() == 8 {
@@ -45,7 +47,7 @@ pub fn sequence(items: &[Item]) -> Type {
     }
 }
 
-/// One type or more, as a balanced tree of pairs.
+/// Joins one or more types into a balanced tree of `Concat`s.
 pub fn in_pairs(mut parts: Vec<Type>) -> Type {
     if parts.len() == 1 {
         return parts.remove(0);

@@ -1,4 +1,4 @@
-//! Type syntax, as plain values and then as tokens.
+//! Represents a type as a plain value, and converts that value to tokens.
 
 use std::borrow::Cow;
 
@@ -61,8 +61,9 @@ impl Type {
         tokens.into_iter().collect()
     }
 
-    // A macro runs unoptimised, and each `TokenStream` is a call to the compiler. With a `quote!` for
-    // each node, a long route takes twice as long to write as it does in one `Vec`.
+    // Macros are compiled without optimisation, and building a `TokenStream` calls into the
+    // compiler. So this collects all the tokens in one `Vec`. With a `quote!` for each node, a long
+    // route takes twice as long to write.
     fn write(self, prefix: &[TokenTree], tokens: &mut Vec<TokenTree>) {
         match self {
             Self::Named(name, parts) => {

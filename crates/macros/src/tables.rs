@@ -1,8 +1,8 @@
-//! Tables that typewalk declares once, and that nobody should have to read.
+//! Generates the long, repetitive tables of aliases and impls that typewalk declares.
 
 use crate::spell::Type;
 
-/// The four items of a game that has a shorthand for any four in a row.
+/// A game's four moves or commands. Each sequence of four of them has an alias.
 pub struct Alphabet {
     letters: [char; 4],
     pub items: [&'static str; 4],
@@ -24,7 +24,7 @@ impl Alphabet {
     }
 }
 
-/// Every four numbers below `base`.
+/// Every array of four numbers that are each less than `base`.
 fn fours(base: usize) -> impl Iterator<Item = [usize; 4]> {
     (0..base.pow(4)).map(move |number| [3, 2, 1, 0].map(|place| number / base.pow(place) % base))
 }
@@ -45,10 +45,10 @@ pub fn shorthands() -> String {
         .collect()
 }
 
-/// Any 2 × 2 of these cells has a unit struct, named by their initials.
+/// Each block of 2 × 2 of these cells has a unit struct, which is named after their initials.
 const BLOCKS: [&str; 3] = ["Empty", "Open", "Solid"];
 
-/// The name of that struct, if these four have one.
+/// The name of the unit struct for these four cells, if there is one.
 pub fn block_name(cells: &[Type; 4]) -> Option<String> {
     let mut initials = String::new();
     for cell in cells {

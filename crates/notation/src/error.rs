@@ -11,8 +11,8 @@ use core::fmt;
 
 use crate::text::{self, Place};
 
-/// The reader's options. A help text names one in braces, as in `{start}`, because the macros and
-/// the command spell them differently.
+/// The names of the reader's options. A help text writes an option in braces, as in `{start}`,
+/// because the macros and the command have different syntax for it.
 const OPTIONS: [&str; 8] = [
     "start",
     "goal",
@@ -52,13 +52,14 @@ pub struct Error {
 }
 
 impl Error {
-    /// An error that a caller finds in text that was read without one, such as a bad landing.
+    /// Makes an error for a problem that the caller finds after the text has been read, such as a
+    /// bad landing.
     pub fn new(place: Place, cause: String, help: &'static str) -> Self {
         let place = Some(place);
         Self { place, cause, help }
     }
 
-    /// Where the fault is, unless it lies in an option or in the text as a whole.
+    /// The position of the problem, or `None` if it is in an option or in the text as a whole.
     pub fn place(&self) -> Option<Place> {
         self.place
     }
@@ -106,7 +107,8 @@ impl<'a> Fault<'a> {
         }
     }
 
-    /// A fault at the place where `whole`, such as "the maze", gets more than `limit` of `things`.
+    /// A fault that says that `whole`, such as "the maze", has more than `limit` of `things`. `at`
+    /// is where it passes the limit.
     pub fn over_limit(
         at: &'a str,
         whole: &str,
@@ -136,7 +138,8 @@ impl<'a> Fault<'a> {
         self.at.is_some_and(|at| bytes.contains(&at.as_ptr()))
     }
 
-    /// Finds the fault in `whole`, the text that its slice was cut from.
+    /// Converts the fault to an error with a line and a column. `whole` is the text that the
+    /// fault's slice is part of.
     pub fn locate(self, whole: &str) -> Error {
         Error {
             place: self.at.map(|at| text::place(whole, at)),

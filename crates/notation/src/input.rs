@@ -1,4 +1,5 @@
-//! Prepares an input for a reader: checks its size, decodes it, and drops the marks around it.
+//! Prepares an input for a reader. This checks its size, decodes it, and removes any byte-order
+//! mark or end-of-file character.
 //!
 //! ```
 //! assert_eq!(typewalk_notation::decode(b"\xff\xfeS\0.\0")?, "S.");
@@ -23,8 +24,7 @@ const END_OF_FILE: char = '\u{1a}';
 ///
 /// # Errors
 ///
-/// If there are more than [`limits::BYTES`], or they are UTF-32 or
-/// broken UTF-16.
+/// If there are more bytes than [`limits::BYTES`], or if they are UTF-32 or invalid UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     check_size(bytes.len())?;
     match bytes {
@@ -54,7 +54,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, Error> 
     Ok(Cow::Owned(decoded))
 }
 
-/// An error just after the text that did decode.
+/// An error that points just after `good`, which is the text that was decoded successfully.
 fn refuse(good: &str, cause: &str) -> Error {
     Fault::at(text::end(good), cause, HOW_TO_SAVE).locate(good)
 }

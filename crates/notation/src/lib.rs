@@ -1,4 +1,4 @@
-//! The text formats of typewalk: it parses text into plain values.
+//! Parses typewalk's text formats into plain values.
 //!
 //! The macros, the run-time library and the command line all read through this crate, so a file
 //! means the same to each of them. It does not know the rules of the games. It is an internal crate

@@ -17,14 +17,15 @@ pub const BYTES: usize = clamp(128 << 20);
 
 /// The cells in one maze, whatever its shape: twice 2,048 × 2,048.
 ///
-/// A printed cell takes at most 12 bytes, so every maze that is read prints within [`BYTES`].
+/// A cell prints as at most 12 bytes, so any maze that can be read also fits in [`BYTES`] when it
+/// is printed.
 pub const CELLS: usize = clamp(1 << 23);
 
 /// The depth of brackets in an array: one pair for the maze, and one for each row.
 pub const NESTING: usize = 2;
 
-/// The moves in one route with its counts written out, and the commands in one mission.
-/// It exceeds [`CELLS`], so the solution of any maze reads back.
+/// The moves in one route, where `3D` counts as three, and the commands in one mission. It is
+/// larger than [`CELLS`], so the solution of any maze can be read back.
 pub const MOVES: usize = clamp(1 << 24);
 
 /// The rovers in one mission.

@@ -72,8 +72,8 @@ pub struct Options {
     pub start_symbols: Option<String>,
     /// The characters that mark a goal.
     pub goal_symbols: Option<String>,
-    /// Drops the indentation that the rows share, as a literal in source code needs. Places still
-    /// refer to the text as written.
+    /// Drops the indentation that all the rows share, which a string literal in source code needs.
+    /// The positions in errors still refer to the text as it was written.
     pub dedent: bool,
 }
 
@@ -93,8 +93,8 @@ impl Options {
 /// A maze without any detail of how it was written, so the same maze in two forms gives equal
 /// sheets.
 ///
-/// Its way out is a goal exactly when it has a [`Tile::Goal`]. `Display` writes text that [`read`]
-/// turns back into the same sheet, with no last newline.
+/// If it has a [`Tile::Goal`], the way out is a goal, and otherwise it is the border. `Display`
+/// writes text that [`read`] turns back into the same sheet, with no trailing newline.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Sheet {
     /// The height in cells, at least 1.
@@ -103,8 +103,9 @@ pub struct Sheet {
     pub columns: usize,
     /// Each cell, row by row. The start is on floor.
     pub tiles: Vec<Tile>,
-    /// For each cell, whether it has a wall up, down, left and right; or nothing at all if the maze
-    /// has no thin wall. Neighbours agree on the wall that they share.
+    /// For each cell, whether it has a wall above, below, on the left and on the right. This is
+    /// empty if the maze has no thin walls. Two neighbouring cells always agree about the wall
+    /// between them.
     pub thin_walls: Vec<[bool; 4]>,
     /// The (row, column) of the start. Only the escaped maze, whose tiles are all goals, has none.
     pub start: Option<(usize, usize)>,
@@ -151,8 +152,8 @@ pub fn read(text: &str, options: &Options) -> Result<Reading, Error> {
     })
 }
 
-/// An option such as `-1` is one symbol if a table or an array has a cell with that text. In a
-/// drawing it is two.
+/// Builds the legend from the options. An option such as `-1` is one symbol if a table or an array
+/// has a cell with that text. In a drawing, it is the two symbols `-` and `1`.
 fn choose_legend(whole: &str, options: &Options) -> Result<Legend, Fault<'static>> {
     let find_cells = |legend: Legend| match array::find(whole) {
         Ok(Some(array)) if !array.is_in_note(whole, &legend) => array.cells(),

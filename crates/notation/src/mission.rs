@@ -1,4 +1,4 @@
-//! Rover missions in the kata's own text, and the kata's output lines.
+//! Reads rover missions and their expected output, in the format of the Mars Rover kata.
 //!
 //! ```
 //! use typewalk_notation::mission;

@@ -22,7 +22,8 @@ const HOW_TO_COUNT: &str = "put a count of 1 or more directly before its move, a
 ///
 /// # Errors
 ///
-/// If a character is no move, a count has no move, or the route exceeds [`limits::MOVES`].
+/// If a character is not a move, a count has no move after it, or the route exceeds
+/// [`limits::MOVES`].
 pub fn read(text: &str) -> Result<Vec<Direction>, Error> {
     input::read_with(text, |mut rest| {
         let mut route = Vec::new();

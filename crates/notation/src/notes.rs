@@ -9,10 +9,11 @@ use core::ops::RangeInclusive;
 
 use crate::text;
 
-/// What a spreadsheet pads an empty line with, and what a Markdown code fence is made of.
+/// The characters that a spreadsheet pads an empty line with, and the backtick of a Markdown code
+/// fence.
 const PUNCTUATION: [char; 4] = [',', ';', '"', '`'];
 
-/// A text, and how to tell its empty lines and its comments.
+/// A text, together with the rules for recognising its empty lines and its comments.
 #[derive(Clone)]
 pub struct Page<'a> {
     whole: &'a str,

@@ -72,7 +72,8 @@ pub fn end(part: &str) -> &str {
     &part[part.len()..]
 }
 
-/// Where the slice `part` starts in `whole`. This takes a pass over the text.
+/// The line and column at which the slice `part` starts in `whole`. This scans all the text before
+/// `part`.
 pub fn place(whole: &str, part: &str) -> Place {
     let (index, line) = lines(before(whole, part))
         .enumerate()
@@ -110,7 +111,8 @@ pub fn is_separator_hint(line: &str) -> bool {
     strip_word(line, "sep=").is_some_and(|rest| rest.len() == 1)
 }
 
-/// Whether `line` opens or closes a Markdown code block, which often comes along with a paste.
+/// Whether `line` opens or closes a Markdown code block. People often paste these along with a
+/// maze.
 pub fn is_fence(line: &str) -> bool {
     let language = line.trim().strip_prefix("```");
     language.is_some_and(|name| name.chars().all(|c| c.is_ascii_alphabetic()))

@@ -59,7 +59,7 @@ pub fn solve(args: &MazeSolve) -> Result<Verdict, Error> {
     Ok(Verdict::of(route.is_some()))
 }
 
-/// The result of a search, with the exit rule that it used.
+/// Describes the result of a search, including whether the way out is a goal or the border.
 pub fn summary(maze: &Maze, route: Option<&Route>) -> String {
     let way_out = match maze.exit() {
         Exit::Goal => "to a goal",

@@ -20,7 +20,8 @@ pub fn maze(input: &Input, flags: &Reader) -> Result<Maze, Error> {
 
 /// Reads the route that goes with the maze in `file`.
 ///
-/// It may come from standard input, because a large maze's route is longer than an argument can be.
+/// The route may come from standard input, because the route through a large maze is too long for a
+/// command-line argument.
 pub fn route(moves: &str, file: &Path) -> Result<Route, Error> {
     let input = match (is_stdin(moves), is_stdin(file)) {
         (false, _) => Input::given("the route", moves),

@@ -1,4 +1,5 @@
-//! `maze new`. A seed gives the same maze for ever, so the order of the choices here is fixed.
+//! `maze new`. A seed must give the same maze in every release, so the order of the random choices
+//! here must not change.
 
 use typewalk::runtime::{Direction, MAX_CELLS};
 
@@ -45,12 +46,12 @@ pub fn new(
     Ok(Verdict::Positive)
 }
 
-/// A depth-first search over the rooms, which are the cells at odd rows and columns. It opens one
-/// wall into each room, so exactly one way joins any two.
+/// Carves a maze with a depth-first search over the *rooms*, which are the cells at odd rows and
+/// columns. It opens one wall into each room, so there is exactly one path between any two rooms.
 fn carve(rows: usize, columns: usize, dice: &mut Dice) -> Vec<Vec<u8>> {
     let mut grid = vec![vec![b'#'; columns]; rows];
     grid[START.0][START.1] = b'S';
-    // A stack of our own: recursion would overflow on a large maze.
+    // This uses an explicit stack, because recursion would overflow on a large maze.
     let mut trail = vec![START];
     while let Some(&here) = trail.last() {
         let into_new_room = |side| {
@@ -72,13 +73,15 @@ fn carve(rows: usize, columns: usize, dice: &mut Dice) -> Vec<Vec<u8>> {
     grid
 }
 
-/// Rooms and walls alternate, so they fill an odd number of lines.
+/// Rounds `size` down to an odd number. Rooms and walls alternate, so they fill an odd number of
+/// lines.
 fn odd(size: usize) -> usize {
     size - 1 + size % 2
 }
 
-/// Which carved line each of `size` lines shows. An even size repeats a line of walls near the
-/// middle, which lengthens some passages and adds no way through.
+/// For each of `size` rows or columns, gives the index of the carved line to print there. If `size`
+/// is even, one line of walls near the middle is printed twice. That makes some passages longer,
+/// but adds no new path.
 fn stretched(size: usize) -> impl Iterator<Item = usize> {
     let repeated = (size - 1) / 4 * 2;
     (0..size).map(move |line| {

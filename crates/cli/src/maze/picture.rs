@@ -1,4 +1,4 @@
-//! A scene in the terminal, in the pictures that the compiler's errors use.
+//! Draws a maze in the terminal, with the same glyphs that the compiler's errors use.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -16,10 +16,11 @@ const SANTA: Glyph = Glyph::new("🎅", "S ", Red);
 const GOAL: Glyph = Glyph::new("🍪", "E ", Yellow);
 const PATH: Glyph = Glyph::new("· ", ". ", Cyan);
 const COLLISION: Glyph = Glyph::new("💥", "XX", Red);
-/// An upright thin wall is one character wide, which no emoji is.
+/// A vertical thin wall is one character wide, so an emoji would not fit there.
 const NARROW_COLLISION: Glyph = Glyph::new("X", "X", Red);
 
-/// Draws as much of the scene around Santa as fits, and says which part that is if not all.
+/// Draws as much of the scene around Santa as fits. If that is not the whole maze, a last line says
+/// which part it is.
 pub fn draw(scene: &Scene, room: Room, ascii: bool) -> String {
     let maze = scene.maze;
     let thin = maze.has_thin_walls();
@@ -102,7 +103,8 @@ impl<'a> Picture<'a> {
         self.rows.clone().map(line).collect()
     }
 
-    /// A line of walls, then for each row a line of cells and the walls below them.
+    /// Draws the top line of walls. Then, for each row, it draws a line of cells and the line of
+    /// walls below them.
     fn with_thin_walls(&self) -> Vec<String> {
         let posts = |row, side| {
             let span = |column| self.wall((row, column), side) + "+";

@@ -66,7 +66,7 @@ pub fn play(args: &MazePlay) -> Result<Verdict, Error> {
     Ok(Verdict::of(maze.is_escaped()))
 }
 
-/// Takes keys until Santa is out or the player quits. The route so far is the game's only state, so
+/// Reads keys until Santa is out or the player quits. The route so far is the game's only state, so
 /// undoing a move just removes it from the route.
 fn steer(maze: &Maze, ascii: bool) -> io::Result<Route> {
     let mut screen = Screen::borrow()?;
@@ -78,7 +78,8 @@ fn steer(maze: &Maze, ascii: bool) -> io::Result<Route> {
         };
         let status = match scene.report.blocked.first() {
             Some(blocked) => {
-                // It is shown once and then dropped, because a proof does not allow a blocked move.
+                // The blocked move is shown once and then dropped, because a proof does not allow
+                // one.
                 route.pop();
                 blocked.to_string()
             }

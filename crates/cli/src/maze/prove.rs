@@ -47,7 +47,8 @@ pub fn prove(args: &MazeProve) -> Result<Verdict, Error> {
     Ok(Verdict::Positive)
 }
 
-/// The reasons go to standard error, because standard output is usually on its way to a file.
+/// Reports why there is no proof. The reasons go to standard error, because standard output is
+/// usually redirected to a file.
 fn refute(name: &str, reasons: &[String]) -> Verdict {
     console::remark(format!("no proof for {name}:\n  {}", reasons.join("\n  ")));
     Verdict::Negative

@@ -1,4 +1,5 @@
-//! A maze with a route walked through it: what the sentences and both kinds of picture show.
+//! A maze and the result of walking a route through it. The messages, the terminal picture and the
+//! SVG are all made from this.
 
 use typewalk::runtime::{Direction, Maze, WalkReport};
 

@@ -72,11 +72,12 @@ fn draw_thin_walls(canvas: &mut Canvas, maze: &Maze) {
     canvas.rule(&walls, FOREST, 0.14);
 }
 
-/// Where cells share a square, the more of them are walled, the darker it is.
+/// Draws an overview, in which several cells share a square. The more walls those cells have, the
+/// darker the square is.
 fn shade(canvas: &mut Canvas, maze: &Maze) {
     const SHADES: usize = 4;
     let columns = canvas.columns;
-    // For each square: the sides of its cells that are closed, and all of them.
+    // For each square, this counts the closed sides of its cells, and all the sides of its cells.
     let mut sides = vec![(0, 0); canvas.rows * columns];
     for at in cells(maze) {
         let is_closed =

@@ -70,7 +70,8 @@ pub fn prove(args: &RoverProve) -> Result<Verdict, Error> {
     Ok(verdict(&reports))
 }
 
-/// Unless a flag asks for the picture, a pipe gets the answer alone, to compare or to pass on.
+/// Prints the picture on a terminal, or if a flag asks for it. Otherwise a pipe gets only the
+/// answer, which is easier for another program to read.
 pub fn print_picture(scene: &Scene, draw: bool, ascii: bool) -> Result<(), Error> {
     if draw || ascii || io::stdout().is_terminal() {
         console::print(picture::draw(scene, Room::of_stdout(), ascii) + "\n")?;
@@ -78,7 +79,7 @@ pub fn print_picture(scene: &Scene, draw: bool, ascii: bool) -> Result<(), Error
     Ok(())
 }
 
-/// The mission, with `edge` in place of its own rule.
+/// Reads the mission. If `edge` is given, it overrides the mission's own rule for the edge.
 pub fn read(input: &Input, edge: Option<args::Edge>) -> Result<Mission, Error> {
     let mut mission = Mission::read(&input.bytes).map_err(|error| input.blame(&error))?;
     input.note_skipped(&mission.skipped);
@@ -113,7 +114,8 @@ fn drive(input: &Input, rules: &Rules) -> Result<(Mission, Vec<DriveReport>), Er
     Ok((mission, reports))
 }
 
-/// Whether the rovers with commands are followed by just as many without.
+/// Whether the second half of the rovers have no commands. If so, those poses may really be the
+/// expected output.
 fn may_end_in_output(mission: &Mission) -> bool {
     let is_idle = |orders: &&Orders| orders.commands.is_empty();
     2 * mission.rovers.iter().rev().take_while(is_idle).count() == mission.rovers.len()

@@ -1,4 +1,4 @@
-//! A scene in the terminal, in the pictures that the compiler's errors use.
+//! Draws a plateau in the terminal, with the same glyphs that the compiler's errors use.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -28,7 +28,8 @@ fn arrow(heading: Heading) -> Glyph {
     }
 }
 
-/// Draws as much of the scene as fits, north up, and says which part that is if not all.
+/// Draws as much of the scene as fits, with north at the top. If that is not the whole plateau, a
+/// last line says which part it is.
 pub fn draw(scene: &Scene, room: Room, ascii: bool) -> String {
     let (wanted, focus) = (scene.area(), scene.focus().map_or((0, 0), end));
     let area = Area {

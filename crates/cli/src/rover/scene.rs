@@ -1,4 +1,5 @@
-//! A mission after its last rover has stopped: what both kinds of picture show.
+//! A mission after its last rover has stopped. The terminal picture and the SVG are both made from
+//! this.
 
 use std::ops::RangeInclusive;
 
@@ -18,7 +19,7 @@ const SMALL: u32 = 32;
 pub struct Scene<'a> {
     pub mission: &'a Mission,
     pub reports: &'a [DriveReport],
-    /// The cell that `rover plan` found no way to.
+    /// The target of `rover plan`, if it cannot be reached.
     pub missed_target: Option<Cell>,
 }
 

@@ -10,7 +10,7 @@ use crate::svg::{COLLISION, Canvas, INK, Lines, Square};
 const SAND: &str = "#f7e6d2";
 const GRID: &str = "#e2c7a8";
 const STONE: &str = "#7d7068";
-/// The rovers take these in turn.
+/// The colours of the rovers, which are used in rotation.
 const COLOURS: [&str; 6] = [
     "#1565c0", "#2e7d32", "#8e24aa", "#c62828", "#00838f", "#a15c00",
 ];

@@ -1,4 +1,4 @@
-//! Saves a picture without losing anyone's work.
+//! Saves a picture, without overwriting any file that is not a picture.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -7,7 +7,8 @@ use std::path::Path;
 use crate::error::Error;
 use crate::input::is_stdin;
 
-/// Room for the declarations and comments that an editor puts before the `<svg>` tag.
+/// How much of a file to read to find its `<svg>` tag. An editor may put declarations and comments
+/// before the tag.
 const OPENING_BYTES: u64 = 64 << 10;
 
 /// Writes `picture`, which was drawn from the file `source`, to `path`.

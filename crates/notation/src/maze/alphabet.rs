@@ -1,5 +1,5 @@
-//! The symbols that one maze is drawn with. They tell whether its floor is visible, how wide a
-//! cell is, and whether a block nearby is more of the maze.
+//! The set of symbols that one maze is drawn with. The reader uses it to tell whether the floor is
+//! visible, how wide a cell is, and whether a nearby block of text is part of the maze.
 
 use alloc::vec::Vec;
 
@@ -51,7 +51,7 @@ impl Alphabet {
         ascii.chain(self.others.iter().copied())
     }
 
-    /// Whether spaces are cells, and so fill out a short row.
+    /// Whether spaces are cells. If they are, a short row is padded with spaces.
     pub fn relies_on_blanks(&self, legend: &Legend) -> bool {
         legend.claims(' ') || self.has_only_blank_floor(legend)
     }

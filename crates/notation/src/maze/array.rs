@@ -117,7 +117,8 @@ fn after_statement(rest: &str) -> Result<&str, Fault<'_>> {
     }
 }
 
-/// Refuses rows that a misplaced bracket has left outside the array, and a second maze.
+/// Checks the text around the array. It must not contain a second maze, or rows that a misplaced
+/// bracket has left outside the array.
 fn check_notes<'a>(notes: &'a str, legend: &Legend) -> Result<(), Fault<'a>> {
     let is_cell = |c: char| c.is_ascii_digit() || QUOTES.contains(&c);
     for line in text::lines(notes).map(str::trim_start) {
@@ -151,7 +152,7 @@ struct Reader<'a> {
     grid: Grid<'a>,
     /// The content of the last string.
     string: String,
-    /// Whether a row that is one string has two spaces to an alley.
+    /// Whether an alley is two spaces wide, in a row that is written as one string.
     is_wide: bool,
 }
 

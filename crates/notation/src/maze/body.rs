@@ -36,7 +36,7 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// What is left below `line`, if anything is.
+    /// The part of the maze below `line`, or `None` if nothing is left.
     pub fn after(&self, line: &str) -> Option<Self> {
         let rest = text::after(self.text, line);
         let text = self.page.trim(rest)?;

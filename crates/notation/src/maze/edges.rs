@@ -23,22 +23,24 @@ struct Side {
     is_floor: bool,
 }
 
-/// Adds the empty lines that are floor to `grid`, which ends at the last cells with a symbol.
+/// Adds to `grid` the empty outer rows and columns that count as floor. Before this call, `grid`
+/// ends at the last cells that have a symbol.
 pub fn add_floor<'a>(
     grid: &mut Grid<'a>,
     body: &Body<'a>,
     separator: char,
 ) -> Result<(), Fault<'a>> {
     let mut sides = measure(grid, body, separator)?;
-    // If one side is floor, so is an empty side that meets it at a corner. Three passes carry that
-    // all the way around.
+    // If one side is floor, so is an empty side that meets it at a corner. Three passes are enough
+    // to spread that to all four sides.
     for _ in 0..3 {
         for index in 0..4 {
             let meets_floor = sides[(index + 1) % 4].is_floor || sides[(index + 3) % 4].is_floor;
             sides[index].is_floor |= sides[index].lines > 0 && meets_floor;
         }
     }
-    // The columns on the left stay either way, since positions count from there.
+    // The empty columns on the left are kept even if they are padding, because column numbers start
+    // from them.
     for padding in sides[..3].iter_mut().filter(|side| !side.is_floor) {
         padding.lines = 0;
     }

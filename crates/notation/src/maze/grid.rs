@@ -57,7 +57,7 @@ impl<'a> Grid<'a> {
         self.assumptions.push(Assumption { taken, help });
     }
 
-    /// Adds the cell that is written as `symbol` at `at`.
+    /// Adds the cell whose symbol is `symbol`. `at` is its place in the text, for errors.
     pub fn push(&mut self, symbol: char, at: &'a str) -> Result<(), Fault<'a>> {
         let tile = match self.legend.role(symbol) {
             None => return Err(unknown_symbol(symbol, at, &self.legend)),

@@ -88,15 +88,16 @@ pub fn read<'a>(
     }
 }
 
-/// A first row such as `1` fits as the size of a tiny maze by chance. Such a maze has no room for a
-/// wall around a cell, so nobody would write a size for it.
+/// A first row such as `1` can match the size of a tiny maze by chance. Such a maze has no room for
+/// a wall around a cell, so nobody would write a size for it.
 fn is_tiny_and_all_digits((grid, _): &Rows) -> bool {
     let is_digit = |c: char| c.is_ascii_digit() || c.is_whitespace();
     grid.rows.min(grid.columns) < 3 && grid.used.symbols().all(is_digit)
 }
 
-/// A count or a title that is spelled in maze symbols passes for the first row, so `fault` points
-/// at a good row below it. If the maze reads without that line, this points at the line instead.
+/// Improves an error that is caused by a title or a count. If that line only has maze symbols, it
+/// is read as the first row, and `fault` points at a correct row below it. So if the maze can be
+/// read without its first line, this returns a fault that points at that line instead.
 fn blame_first_line<'a>(
     fault: Fault<'a>,
     body: &Body<'a>,
@@ -124,8 +125,8 @@ fn blame_first_line<'a>(
     }
 }
 
-/// Reads what is below `header`, if anything is. Short lines of digits can be rows too, so if the
-/// size does not fit, the header may end sooner.
+/// Reads the maze below `header`, if there is one. Short lines of digits can be rows too, so if the
+/// size does not match, this tries again with fewer lines in the header.
 fn read_below_size<'a>(
     body: &Body<'a>,
     header: &[&'a str],
@@ -187,7 +188,8 @@ fn cells(line: &str) -> usize {
     }
 }
 
-/// How many columns the first line numbers, from 0 or from 1, and the maze below that line.
+/// If the first line holds column numbers that count from 0 or 1, this returns how many there are,
+/// and the maze below that line.
 fn split_column_numbers<'a>(body: &Body<'a>) -> Option<(usize, Body<'a>)> {
     let first = text::split_line(body.text).0;
     let columns = match numbers(first).nth(1) {
@@ -210,7 +212,7 @@ fn split_column_numbers<'a>(body: &Body<'a>) -> Option<(usize, Body<'a>)> {
     Some((columns, below))
 }
 
-/// How many `numbers` there are, if they count up from 0 or 1, and start again at `wrap`.
+/// How many `numbers` there are, if they count up from 0 or 1 modulo `wrap`.
 fn count_up(mut numbers: impl Iterator<Item = usize>, wrap: usize) -> Option<usize> {
     let first = numbers.next().filter(|&first| first <= 1)?;
     numbers.try_fold(1, |count, number| {

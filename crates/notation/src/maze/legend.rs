@@ -33,7 +33,7 @@ pub struct Legend {
     /// Nearly every cell is ASCII, so those are looked up by index.
     ascii: [Option<Role>; 128],
     others: Vec<(char, Role)>,
-    /// Whether the defaults are those of tile mazes, whose symbols authors often give other
+    /// Whether the default symbols are those of tile mazes. Authors often give those symbols other
     /// meanings.
     is_for_tiles: bool,
     pub words: Words,
@@ -107,8 +107,9 @@ impl Legend {
             .any(|list| list.contains(&symbol))
     }
 
-    /// Later definitions win: the defaults, the options in the other letter case, then the options
-    /// as written, so that `x` and `X` can be given different roles.
+    /// Defines the symbols in three passes, in which a later definition replaces an earlier one.
+    /// The defaults come first, then the options in both letter cases, and then the options exactly
+    /// as they were written. The last pass lets `x` and `X` have different roles.
     fn with_defaults(&self, defaults: [&str; 4]) -> Self {
         let mut legend = Legend {
             ascii: [None; 128],

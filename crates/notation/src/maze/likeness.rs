@@ -21,8 +21,9 @@ pub fn is_all_symbols(part: &str, page: &Page, legend: &Legend) -> bool {
     ink(part, page, legend).all(|c| legend.role(c).is_some())
 }
 
-/// How much `block` is like a maze. Half the letters of English are in the legend, so an unknown
-/// character counts three times as much. That makes prose score below zero.
+/// Scores how much `block` looks like a maze. Half the letters of the alphabet are in the legend,
+/// so a known character scores 1 and an unknown one scores -3. That gives ordinary prose a negative
+/// score.
 pub fn score(block: &str, page: &Page, legend: &Legend) -> i64 {
     if movingai::has_header(block) {
         return i64::MAX;
@@ -43,7 +44,7 @@ pub struct Model<'p> {
     legend: Legend,
     used: Alphabet,
     is_thin: bool,
-    /// Whether an empty line may be a row, so that the maze may go on in another block.
+    /// Whether an empty line could be a row, in which case the maze may continue in another block.
     may_go_on: bool,
     width: usize,
     height: usize,
@@ -111,7 +112,7 @@ impl<'p> Model<'p> {
         self.used.has(c) || (self.is_thin && thin::is_frame(c))
     }
 
-    /// Whether `line` is a row of this maze, give or take a typo.
+    /// Whether `line` is a row of this maze, allowing for a typo.
     fn is_row(&self, line: &str) -> bool {
         if self.has_word(line) || self.is_rule(line) {
             return false;

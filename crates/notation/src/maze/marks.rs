@@ -99,7 +99,8 @@ fn place_goals(
     Ok(())
 }
 
-/// The index of a cell that can hold a mark.
+/// The index of the cell for a start or a goal. It is an error if that cell is a wall or outside
+/// the maze.
 fn open_cell(
     sheet: &Sheet,
     (row, column): (usize, usize),

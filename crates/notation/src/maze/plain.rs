@@ -116,7 +116,7 @@ fn unwrap<'a>(row: &'a str, legend: &Legend) -> &'a str {
     quoted.filter(|_| !legend.claims('"')).unwrap_or(row)
 }
 
-/// The width of `row`, counted in halves so that a stray space among emoji shows.
+/// The width of `row` in half cells, so that a single stray space among emoji can be detected.
 fn half_cells(row: &str, is_wide: bool) -> usize {
     row.chars()
         .filter(|&c| !text::is_modifier(c))
@@ -131,7 +131,8 @@ fn shared_width<'a>(rows: impl Iterator<Item = &'a str>, is_wide: bool) -> Optio
     (first % 2 == 0 && widths.all(|width| width == first)).then_some(first)
 }
 
-/// Spaces before or after every row are floor, though they may have come with a paste.
+/// Adds a note if every row starts or ends with spaces. They are read as floor, but may have been
+/// pasted in by accident.
 fn note_margins<'a>(grid: &mut Grid<'a>, rows: impl Iterator<Item = &'a str> + Clone) {
     if grid.legend.role(' ') != Some(Role::Floor) || grid.legend.claims(' ') {
         return;
@@ -151,8 +152,9 @@ fn note_margins<'a>(grid: &mut Grid<'a>, rows: impl Iterator<Item = &'a str> + C
     }
 }
 
-/// In `# # #` over `# S  `, the spaces may separate the cells or may be floor. Read as floor, they
-/// put a gap in every wall, so the maze is refused unless it is tiny or an option lists the space.
+/// Checks for a maze such as `# # #` above `# S  `, in which the spaces could be floor or could
+/// separate the cells. Reading them as floor would put a gap in every wall. So the maze is refused,
+/// unless it is tiny or an option lists the space.
 fn check_for_spacing<'a>(
     grid: &mut Grid<'a>,
     rows: impl Iterator<Item = &'a str> + Clone,

@@ -42,7 +42,8 @@ pub fn comment_mark(page: &Page, legend: &Legend) -> Option<&'static str> {
     Some(if is_all_semicolons { "; " } else { ";" })
 }
 
-/// The lines such as `;#`, which are a semicolon and cells, if the text has no other maze.
+/// The lines such as `;#`, which could be comments but contain only cells. It returns `None` if the
+/// text has another maze.
 fn rows_like_comments<'a>(
     page: &Page<'a>,
     legend: &Legend,

@@ -18,7 +18,8 @@ pub fn separator<'a>(body: &Body<'a>, legend: &Legend, used: &Alphabet) -> Optio
     let separates_cells = |&separator: &char| {
         let is_padding = |c: char| c == separator || c.is_whitespace();
         let bare_rows = || rows().map(|row| row.trim_start().trim_end_matches(is_padding));
-        // Separators that only follow the rows are padding, unless they add floor to one column.
+        // Separators at the ends of the rows are normally padding. The exception is a maze of one
+        // column, where they add a column of floor.
         let is_one_column = || {
             rows().all(|row| row.contains(separator))
                 && bare_rows().all(|row| symbol(unquote(row), legend).is_some())
@@ -102,7 +103,8 @@ pub fn is_cell(field: &str, legend: &Legend) -> bool {
     symbol(unquote(field.trim()), legend).is_some_and(|c| c == ' ' || legend.role(c).is_some())
 }
 
-/// The one symbol in a cell. Blanks are a space, and a number such as `1.0` is its first digit.
+/// The symbol in a cell, or `None` if the cell is not one symbol. A blank cell gives a space, and a
+/// number such as `1.0` gives its digit.
 pub fn symbol(cell: &str, legend: &Legend) -> Option<char> {
     if let Some(stand_in) = legend.words.stand_in(cell.trim()) {
         return Some(stand_in);

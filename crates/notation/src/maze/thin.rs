@@ -1,4 +1,5 @@
-//! Mazes whose walls are lines between the cells. Lines of posts and lines of cells take turns.
+//! Reads mazes whose walls are lines between the cells. The lines of the text alternate between
+//! cells and *posts*, which are the `+` or `o` at the corners of the cells.
 //!
 //! ```text
 //! +--+--+     o---o---o
@@ -26,7 +27,8 @@ pub fn is_frame(c: char) -> bool {
     is_post(c) || c == '-' || c == '|'
 }
 
-/// Whether `block` opens with a line of posts. A row of `o` could be floor, so those need a wall.
+/// Whether `block` starts with a line of posts. A row of `o` could also be floor, so it only counts
+/// if the block has a `-` or a `|`.
 pub fn is_drawn(block: &str, legend: &Legend) -> bool {
     let first = text::split_line(block).0.trim();
     !['+', '-', '|'].into_iter().any(|c| legend.claims(c))
@@ -73,7 +75,7 @@ pub fn read<'a>(body: &Body<'a>, legend: Legend) -> Result<Grid<'a>, Fault<'a>> 
 /// Where the posts stand, in characters.
 struct Frame {
     indent: usize,
-    /// From one post to the next.
+    /// The distance from one post to the next.
     pitch: usize,
     columns: usize,
 }

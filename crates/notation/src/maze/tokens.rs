@@ -21,8 +21,8 @@ pub fn skip_trivia(mut rest: &str) -> &str {
     }
 }
 
-/// Reads the string that opens at `at` into `value`, and returns what follows it. The caller lends
-/// the buffer, so that millions of cells need no allocation each.
+/// Reads the string that starts at `at` into `value`, and returns the text after it. The caller
+/// provides the buffer, so that a maze with millions of cells does not allocate for each one.
 pub fn split_string<'a>(at: &'a str, value: &mut String) -> Result<&'a str, Fault<'a>> {
     value.clear();
     let mut chars = at.chars();

@@ -12,10 +12,12 @@ use super::legend::Role;
 use super::{Exit, Grid, Options, Tile};
 use crate::error::Fault;
 
-/// Beside this many cells of one wall symbol, a single cell of another stands out.
+/// If one wall symbol has at least this many cells, a different wall symbol that has only one cell
+/// is suspicious.
 const MANY: usize = 3;
 
-/// What to try if a start or a goal lands on a wall that the user may have meant as floor.
+/// The help text for a start or a goal that is on a wall, if the user may have meant that wall's
+/// symbol as floor.
 pub fn other_reading(grid: &Grid) -> Option<&'static str> {
     match &grid.walls[..] {
         [only] if only.symbol == '1' && grid.used.has('0') => Some(

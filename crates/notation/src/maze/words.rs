@@ -1,7 +1,7 @@
 //! Cells of several characters, such as `-1`, `255` or `wall`.
 //!
-//! The rest of the reader knows a symbol as one `char`, so each word has a stand-in: one of the
-//! characters that Unicode sets aside for a program's own use.
+//! The rest of the reader treats a symbol as one `char`. So each such word is replaced by a
+//! *stand-in*, which is one of the characters that Unicode reserves for a program's internal use.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -69,7 +69,8 @@ fn ends_cell(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '`' | '[' | ']')
 }
 
-/// Whether `cell` is `word` in either letter case, or the same number with a point, as `-1.0` is.
+/// Whether `cell` equals `word`, ignoring letter case, or is the same number written with a decimal
+/// point, such as `-1.0` for `-1`.
 fn spells(cell: &str, word: &str) -> bool {
     let is_same_number =
         |number: i32| cell.parse() == Ok(f64::from(number)) && number.to_string() == word;

@@ -36,7 +36,8 @@ pub fn found(at: &str) -> String {
     }
 }
 
-/// Refuses anything but gaps in `rest`, which follows `what`.
+/// Returns an error unless `rest` contains only separators. `what` names the field before `rest`,
+/// for the message.
 pub fn expect_end<'a>(rest: &'a str, what: &str, help: &'static str) -> Result<(), Fault<'a>> {
     match rest.trim_start_matches(is_gap) {
         "" => Ok(()),
@@ -88,7 +89,8 @@ pub fn split_pose(line: &str) -> Result<(Pose, &str), Fault<'_>> {
     let (x, rest) = split_number(line, "the rover's x", HOW_TO_POSE)?;
     let (y, rest) = split_number(rest, "the rover's y", HOW_TO_POSE)?;
     let (heading, mut rest) = split_choice(rest, &HEADINGS, "a heading", HOW_TO_POSE)?;
-    // A bracket that closes nothing is left, to be reported as an unknown command.
+    // A closing bracket with no opening one stays in `rest`, and is later reported as an unknown
+    // command.
     if text::before(line, rest).contains(['(', '[']) {
         rest = rest.trim_start_matches(is_padding);
         rest = rest.strip_prefix([')', ']']).unwrap_or(rest);

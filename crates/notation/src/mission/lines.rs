@@ -17,7 +17,7 @@ const HOW_TO_ADD_OUTPUT: &str =
     "keep one mission in a file, with all its output at the end, under the line `Output:`";
 const HOW_TO_END: &str = "write one line for each rover, as in `1 3 N` or `3 3 N LOST`";
 
-/// The lines of `body` that hold more than a comment, and where each starts in `whole`.
+/// The lines of `body` that are not empty or only a comment, each with its position in `whole`.
 fn filled_lines<'a>(
     page: &Page<'a>,
     whole: &'a str,
@@ -55,7 +55,8 @@ pub fn mission(whole: &str) -> Result<Mission, Fault<'_>> {
     };
     let mut given = Vec::new();
     let mut room = limits::MOVES;
-    // A pose with a label, or under one, may be a result or a target until commands follow it.
+    // A pose that has a label, on its own line or the one above, might be a result or a target. It
+    // only counts as a rover once commands follow it.
     let mut in_doubt = None;
     let mut above = first;
     for (line, place) in lines {
@@ -158,8 +159,8 @@ fn corner(line: &str) -> Result<(u32, u32), Fault<'_>> {
 
 /// The rover that a line of commands belongs to.
 ///
-/// A second line is refused, because it is as likely a note, or the commands of a rover whose
-/// pose was left out.
+/// A second line of commands is refused, because it is just as likely to be a note, or the commands
+/// of a rover whose pose was left out.
 fn awaiting_commands<'m, 'a>(
     mission: &'m mut Mission,
     line: &'a str,

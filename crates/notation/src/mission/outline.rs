@@ -17,15 +17,15 @@ use crate::error::Fault;
 use crate::notes::Page;
 use crate::text::{self, is_padding};
 
-/// The words that make a heading of the rovers' output.
+/// A heading that contains one of these words starts the expected output.
 const OUTPUT_WORDS: [&str; 7] = [
     "output", "outputs", "result", "results", "expected", "answer", "final",
 ];
 
-/// A line, cut into its parts. Each is without padding, and may be empty.
+/// A line, split into its parts. Each part is trimmed, and may be empty.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    /// The label and the value.
+    /// The label and the value together, without the comment.
     pub text: &'a str,
     /// The text before a colon, unless it names a setting.
     pub label: &'a str,
@@ -50,8 +50,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Whether this is `Output:` or the like. A comment counts too, if it ends in such a word and
-    /// has no digits.
+    /// Whether this line is a heading such as `Output:`. A comment counts too, if it ends in one of
+    /// the `OUTPUT_WORDS` and has no digits.
     pub fn heads_output(&self) -> bool {
         let is_output = |word: &str| OUTPUT_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
         if self.text.is_empty() {
@@ -99,13 +99,13 @@ impl<'a> Line<'a> {
         fields::split_pose(self.value).map_or(self.value, |(_, rest)| trim(rest))
     }
 
-    /// Whether the line has a rover's commands, all of them known.
+    /// Whether the line holds a rover's commands, and none of them is an unknown letter.
     fn gives_commands(&self) -> bool {
         let script = self.script();
         !script.is_empty() && script.chars().all(|c| is_command(c) || is_padding(c))
     }
 
-    /// Whether the line is a corner, a pose, commands or a setting, give or take a typo.
+    /// Whether the line is a corner, a pose, commands or a setting, allowing for a typo.
     fn is_like_a_mission(&self) -> bool {
         let numbers = self.value.split(|c: char| !c.is_ascii_digit());
         let has_two_numbers = numbers.filter(|run| !run.is_empty()).nth(1).is_some();
@@ -156,10 +156,10 @@ pub fn body<'a>(page: &Page<'a>) -> Option<&'a str> {
     page.body(own_lines)
 }
 
-/// What a line follows.
+/// What came before the current line.
 #[derive(Clone, Copy, PartialEq)]
 enum Above {
-    /// Nothing of the mission.
+    /// Only titles, as the mission has not started yet.
     Title,
     /// A line of the mission, with no empty line since.
     Mission,

@@ -48,7 +48,7 @@ pub fn is_named(text: &str) -> bool {
     is_among(word, &NAMES)
 }
 
-/// Whether `text` is a setting, or the value of one whose name was mistyped.
+/// Whether `text` is a setting, or looks like a setting with a typo in its name.
 pub fn is_like_one(text: &str) -> bool {
     let last_word = text
         .rsplit(|c: char| !c.is_alphabetic())
@@ -94,7 +94,8 @@ fn obstacles<'a>(mut rest: &'a str, mission: &mut Mission) -> Result<(), Fault<'
         let y;
         (y, rest) = fields::split_number(between, "an obstacle's y", HOW_TO_LIST)?;
 
-        // In `0,1 2 3,4 5` the count is even, but the pairs are not the ones that were meant.
+        // `0,1 2 3,4 5` has an even count of numbers, but pairing them up in order is probably not
+        // what the author meant.
         let has_comma = text::before(between, rest).contains(',');
         if has_comma != *first_has_comma.get_or_insert(has_comma) {
             let cause = "this obstacle is not written like the first, so the pairs are unclear";
