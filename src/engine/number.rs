@@ -16,7 +16,7 @@ use super::marker::Sealed;
 #[diagnostic::on_unimplemented(
     message = "expected a `Number`, such as `U3` or `Plus<A, B>`",
     label = "not a `Number`",
-    note = "a `Bool` is a test as it stands, so write `B` or `Not<B>`, and not `Equal<B, True>`",
+    note = "a `Bool` is already a test, so write `B` or `Not<B>`, and not `Equal<B, True>`",
     note = "to choose between two numbers, write `IfNumber` and not `If`"
 )]
 pub trait Number: Sealed {

@@ -21,7 +21,7 @@ pub fn save(path: &Path, source: &Path, picture: &str) -> Result<(), Error> {
     };
     let failed = |error: io::Error| refuse(&error.to_string());
     if is_stdin(path) {
-        return Err(refuse("standard output carries the answer"));
+        return Err(refuse("standard output is already used for the answer"));
     }
     if !path.is_file() {
         // A pipe, a device or a dangling link has no content to lose, and a rename would replace

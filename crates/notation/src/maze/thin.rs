@@ -55,7 +55,7 @@ pub fn read<'a>(body: &Body<'a>, legend: Legend) -> Result<Grid<'a>, Fault<'a>> 
             |walls: &[bool]| 2 * walls.iter().filter(|&&w| w).count() > walls.len();
         let below = frame.walls(posts)?;
         if cells.is_empty() && is_mostly_wall(&above) && is_mostly_wall(&below) {
-            let cause = "an empty line between two walls may be a row, or may part two mazes";
+            let cause = "an empty line between two walls may be a row, or may separate two mazes";
             let help = "keep one maze in a file, and put a `.` in a cell of an open row";
             return Err(Fault::at(cells, cause, help));
         }

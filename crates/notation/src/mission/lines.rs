@@ -125,7 +125,7 @@ fn land<'a>(
     check_room_for_rover(mission.rovers.len(), line.text)?;
     let (pose, rest) = fields::split_pose(line.value)?;
     if strip_lost(rest) == Some("") {
-        let cause = "a pose with `LOST` is a line of output, and no rover";
+        let cause = "a pose with `LOST` is a line of output, not a rover";
         return Err(Fault::at(line.text, cause, HOW_TO_ADD_OUTPUT));
     }
     Ok(Rover {
