@@ -59,7 +59,7 @@ pub use crate::game::graph::search::stage;
 pub use crate::game::list::{AllOf, StepList};
 pub use crate::game::names::{Kind, Names, Numbers, Shape, StateView, padded};
 pub use crate::game::rule::{Listed, Results, Rules};
-pub use crate::game::{Any, Bool, IfVariant, Number, OneOf, Rule};
+pub use crate::game::{Bool, IfVariant, Number, OneOf, Rule};
 
 // These aliases appear in the signatures of methods. If they were not exported, rustdoc would show
 // their whole expansions.

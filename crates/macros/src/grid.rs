@@ -34,10 +34,7 @@ fn dense(sheet: &Sheet, (row, column): (usize, usize), side: usize) -> Type {
     } else if side > 1 {
         let (lower, right) = (row + side / 2, column + side / 2);
         let corners = [(row, column), (row, right), (lower, column), (lower, right)];
-        return fork(
-            corners.map(|corner| dense(sheet, corner, side / 2)),
-            side == 2,
-        );
+        return fork(corners.map(|corner| dense(sheet, corner, side / 2)));
     }
     let index = row * sheet.columns + column;
     let cell = name(match sheet.tiles[index] {
@@ -63,14 +60,10 @@ fn sparse(obstacles: Vec<(u32, u32)>, levels: u32) -> Type {
     for (x, y) in obstacles {
         quarters[(2 * (x >> bit & 1) + (y >> bit & 1)) as usize].push((x, y));
     }
-    fork(quarters.map(|inside| sparse(inside, bit)), levels == 1)
+    fork(quarters.map(|inside| sparse(inside, bit)))
 }
 
-fn fork(quarters: [Type; 4], are_cells: bool) -> Type {
-    let block = if are_cells {
-        block_name(&quarters)
-    } else {
-        None
-    };
-    block.map_or_else(|| Type::Tuple(quarters.into()), name)
+/// Four quarters, as a block's unit struct if they are cells that have one, or else as a tuple.
+fn fork(quarters: [Type; 4]) -> Type {
+    block_name(&quarters).map_or_else(|| Type::Tuple(quarters.into()), name)
 }

@@ -83,17 +83,13 @@ pub fn push_cells<'a, 'r>(
             return Ok(());
         };
         if is_wide && is_narrow_space(symbol) && !chars.next().is_some_and(is_narrow_space) {
-            return Err(half_an_alley(at));
+            let help = "among emoji, write each alley as two spaces or as one `.`";
+            return Err(Fault::at(at, "this space is half an alley", help));
         }
         if !text::is_modifier(symbol) {
             grid.push(symbol, at)?;
         }
     }
-}
-
-fn half_an_alley(at: &str) -> Fault<'_> {
-    let help = "among emoji, write each alley as two spaces or as one `.`";
-    Fault::at(at, "this space is half an alley", help)
 }
 
 fn is_narrow_space(c: char) -> bool {
