@@ -1,4 +1,4 @@
-//! Type syntax for a grid: a quadtree, and its depth.
+//! Writes a grid as a type: a quadtree, and its depth.
 
 use typewalk_notation::maze::Sheet;
 use typewalk_values::Tile;
@@ -12,13 +12,14 @@ pub fn of_maze(sheet: &Sheet) -> Type {
     grid(last as u32, |levels| dense(sheet, (0, 0), 1 << levels))
 }
 
-/// The smallest grid in which `last` is a coordinate, with these cells solid. Their order, and any
-/// repeats, leave no trace.
+/// The smallest grid that has room for coordinates up to `last`, with a solid cell at each
+/// obstacle. The order of the obstacles, and any duplicates, do not affect the type.
 pub fn of_obstacles(obstacles: Vec<(u32, u32)>, last: u32) -> Type {
     grid(last, |levels| sparse(obstacles, levels))
 }
 
-/// `tree` is told its number of levels. The last two of them are a block, and not part of the depth.
+/// Calls `tree` with the number of levels that the quadtree needs. The lowest two levels make up a
+/// block of 4 × 4 cells, and do not count towards the depth.
 fn grid(last: u32, tree: impl FnOnce(u32) -> Type) -> Type {
     let levels = last.max(3).ilog2() + 1;
     let top = name(if levels % 2 == 0 { "Depth0" } else { "Depth1" });
@@ -26,17 +27,14 @@ fn grid(last: u32, tree: impl FnOnce(u32) -> Type) -> Type {
     generic("Square", [depth, tree(levels)])
 }
 
-/// The square of a maze that has `side` cells a side, and its top left at (`row`, `column`).
+/// The square of a maze that is `side` cells wide, and has its top-left cell at (`row`, `column`).
 fn dense(sheet: &Sheet, (row, column): (usize, usize), side: usize) -> Type {
     if row >= sheet.rows || column >= sheet.columns {
         return name("Empty");
     } else if side > 1 {
         let (lower, right) = (row + side / 2, column + side / 2);
         let corners = [(row, column), (row, right), (lower, column), (lower, right)];
-        return fork(
-            corners.map(|corner| dense(sheet, corner, side / 2)),
-            side == 2,
-        );
+        return fork(corners.map(|corner| dense(sheet, corner, side / 2)));
     }
     let index = row * sheet.columns + column;
     let cell = name(match sheet.tiles[index] {
@@ -62,14 +60,10 @@ fn sparse(obstacles: Vec<(u32, u32)>, levels: u32) -> Type {
     for (x, y) in obstacles {
         quarters[(2 * (x >> bit & 1) + (y >> bit & 1)) as usize].push((x, y));
     }
-    fork(quarters.map(|inside| sparse(inside, bit)), levels == 1)
+    fork(quarters.map(|inside| sparse(inside, bit)))
 }
 
-fn fork(quarters: [Type; 4], are_cells: bool) -> Type {
-    let block = if are_cells {
-        block_name(&quarters)
-    } else {
-        None
-    };
-    block.map_or_else(|| Type::Tuple(quarters.into()), name)
+/// Four quarters, as a block's unit struct if they are cells that have one, or else as a tuple.
+fn fork(quarters: [Type; 4]) -> Type {
+    block_name(&quarters).map_or_else(|| Type::Tuple(quarters.into()), name)
 }

@@ -83,17 +83,13 @@ pub fn push_cells<'a, 'r>(
             return Ok(());
         };
         if is_wide && is_narrow_space(symbol) && !chars.next().is_some_and(is_narrow_space) {
-            return Err(half_an_alley(at));
+            let help = "among emoji, write each alley as two spaces or as one `.`";
+            return Err(Fault::at(at, "this space is half an alley", help));
         }
         if !text::is_modifier(symbol) {
             grid.push(symbol, at)?;
         }
     }
-}
-
-fn half_an_alley(at: &str) -> Fault<'_> {
-    let help = "among emoji, write each alley as two spaces or as one `.`";
-    Fault::at(at, "this space is half an alley", help)
 }
 
 fn is_narrow_space(c: char) -> bool {
@@ -116,7 +112,7 @@ fn unwrap<'a>(row: &'a str, legend: &Legend) -> &'a str {
     quoted.filter(|_| !legend.claims('"')).unwrap_or(row)
 }
 
-/// The width of `row`, counted in halves so that a stray space among emoji shows.
+/// The width of `row` in half cells, so that a single stray space among emoji can be detected.
 fn half_cells(row: &str, is_wide: bool) -> usize {
     row.chars()
         .filter(|&c| !text::is_modifier(c))
@@ -131,7 +127,8 @@ fn shared_width<'a>(rows: impl Iterator<Item = &'a str>, is_wide: bool) -> Optio
     (first % 2 == 0 && widths.all(|width| width == first)).then_some(first)
 }
 
-/// Spaces before or after every row are floor, though they may have come with a paste.
+/// Adds a note if every row starts or ends with spaces. They are read as floor, but may have been
+/// pasted in by accident.
 fn note_margins<'a>(grid: &mut Grid<'a>, rows: impl Iterator<Item = &'a str> + Clone) {
     if grid.legend.role(' ') != Some(Role::Floor) || grid.legend.claims(' ') {
         return;
@@ -151,8 +148,9 @@ fn note_margins<'a>(grid: &mut Grid<'a>, rows: impl Iterator<Item = &'a str> + C
     }
 }
 
-/// In `# # #` over `# S  `, the spaces may separate the cells or may be floor. Read as floor, they
-/// put a gap in every wall, so the maze is refused unless it is tiny or an option lists the space.
+/// Checks for a maze such as `# # #` above `# S  `, in which the spaces could be floor or could
+/// separate the cells. Reading them as floor would put a gap in every wall. So the maze is refused,
+/// unless it is tiny or an option lists the space.
 fn check_for_spacing<'a>(
     grid: &mut Grid<'a>,
     rows: impl Iterator<Item = &'a str> + Clone,
