@@ -71,7 +71,7 @@ pub const fn check_always<S: DeclaredState<Game: NamedGame>, Test: Chooser<usize
     trace.table(&mut text);
     say!(
         text,
-        "\n    no way to a state that fails the test is shorter\n"
+        "\n    this is the shortest way to a state that fails the test\n"
     );
     Some(text)
 }
