@@ -46,7 +46,8 @@ pub use crate::trail::errors::check_trail;
 pub use crate::trail::{Five, Four, One, Six, Three, Two};
 
 pub use crate::game::declared::{
-    Cause, DeclaredGame, DeclaredState, Goal, HasGame, Move, NamedGame, StateOrRefusal, Unnamed,
+    Cause, DeclaredGame, DeclaredState, GameParts, Goal, HasGame, Move, NamedGame, NamedParts,
+    StateOrRefusal, Unnamed,
 };
 pub use crate::game::errors::{
     Attempt, Unworded, check_all_used, check_always, check_always_reachable, check_play,
@@ -54,9 +55,9 @@ pub use crate::game::errors::{
 };
 pub use crate::game::fields::{BoolKey, BoolOrAny, NumberOrAny, Variant, VariantOrAny};
 pub use crate::game::graph::choose::Chooser;
-pub use crate::game::graph::row::{Fork, Only, Read, Row, Target};
+pub use crate::game::graph::row::{ByLowBit, Only, Read, Row, Target};
 pub use crate::game::graph::search::stage;
-pub use crate::game::list::{AllOf, StepList};
+pub use crate::game::list::{BelongsToGame, StepList};
 pub use crate::game::names::{Kind, Names, Numbers, Shape, StateView, padded};
 pub use crate::game::rule::{Listed, Results, Rules};
 pub use crate::game::{Bool, IfVariant, Number, OneOf, Rule};

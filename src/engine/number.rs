@@ -17,7 +17,7 @@ use super::marker::Sealed;
     message = "expected a `Number`, such as `U3` or `Plus<A, B>`",
     label = "not a `Number`",
     note = "a `Bool` is already a test, so write `B` or `Not<B>`, and not `Equal<B, True>`",
-    note = "to choose between two numbers, write `IfNumber` and not `If`"
+    note = "to choose between two numbers, write `IfNumber` and not `If`; to compare two variants, write `Is` and not `Equal`"
 )]
 pub trait Number: Sealed {
     /// The number as a value, or `i64::MAX` if it is larger.

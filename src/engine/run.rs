@@ -87,8 +87,8 @@ macro_rules! declare_run {
             use $crate::engine::run::{Run, Tally, declare_run};
             use $crate::engine::sequence::*;
 
-            type Count<A> = <A as $Parts>::ItemCount;
-            type Sum<A, B> = <Count<A> as Tally>::Plus<Count<B>>;
+            type CountOf<A> = <A as $Parts>::ItemCount;
+            type SumOf<A, B> = <CountOf<A> as Tally>::Plus<CountOf<B>>;
 
             impl<I: $Kind + Item> $Parts for I {
                 const ITEM_CODE: u32 = I::CODE;
@@ -101,19 +101,19 @@ macro_rules! declare_run {
             declare_run! { @table $Parts
                 // The parameters and the node => its front, its back and its length.
                 [] Nil => Nil, Nil, U0;
-                [T, A: $Steps] List<T, A> => A, Nil, Count<A>;
-                [A: $Steps, B: $Steps] Concat<A, B> => A, B, Sum<A, B>;
+                [T, A: $Steps] List<T, A> => A, Nil, CountOf<A>;
+                [A: $Steps, B: $Steps] Concat<A, B> => A, B, SumOf<A, B>;
                 [A: $Kind, B: $Kind, C: $Kind, D: $Kind] FourItems<A, B, C, D> => Concat<A, B>, Concat<C, D>, U4;
                 [A: $Steps, B: $Steps, C: $Steps, D: $Steps] Concat4<A, B, C, D> =>
-                    Concat<A, B>, Concat<C, D>, Sum<Self::FrontPart, Self::BackPart>;
+                    Concat<A, B>, Concat<C, D>, SumOf<Self::FrontPart, Self::BackPart>;
                 [A: $Steps, B: $Steps, C: $Steps, D: $Steps, W: $Steps, X: $Steps, Y: $Steps, Z: $Steps]
                     Concat8<A, B, C, D, W, X, Y, Z> =>
-                    Concat4<A, B, C, D>, Concat4<W, X, Y, Z>, Sum<Self::FrontPart, Self::BackPart>;
+                    Concat4<A, B, C, D>, Concat4<W, X, Y, Z>, SumOf<Self::FrontPart, Self::BackPart>;
                 [A: $Steps] Repeated<A, U0> => Nil, Nil, U0;
                 [A: $Steps, H: Number] Repeated<A, UInt<H, B0>>, if [Repeated<A, H>: $Steps] =>
-                    Repeated<A, H>, Repeated<A, H>, <U0 as Tally>::PlusTwice<Count<Repeated<A, H>>>;
+                    Repeated<A, H>, Repeated<A, H>, <U0 as Tally>::PlusTwice<CountOf<Repeated<A, H>>>;
                 [A: $Steps, H: Number] Repeated<A, UInt<H, B1>>, if [Repeated<A, H>: $Steps] =>
-                    Concat<A, Repeated<A, H>>, Repeated<A, H>, <Count<A> as Tally>::PlusTwice<Count<Repeated<A, H>>>;
+                    Concat<A, Repeated<A, H>>, Repeated<A, H>, <CountOf<A> as Tally>::PlusTwice<CountOf<Repeated<A, H>>>;
             }
 
             impl<A: $Steps, S: $State> Run for $Run<A, S> {

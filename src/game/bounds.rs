@@ -4,7 +4,7 @@ use super::Steps;
 use super::claims::PlayEnds;
 use super::declared::{DeclaredState, HasGame};
 use super::errors::{Attempt, EndState};
-use super::list::AllOf;
+use super::list::BelongsToGame;
 use super::play::End;
 use crate::diagnostics::sentence::{Allowed, Worded};
 use crate::diagnostics::verdict::Prove;
@@ -34,7 +34,7 @@ pub trait Plays<S>: Steps {
 }
 
 #[doc(hidden)]
-impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Plays<S> for T
+impl<S: DeclaredState, T: Steps + BelongsToGame<S::Game>> Plays<S> for T
 where
     PlayEnds<S, T, Any>: Prove<Verdict: Worded<Sentence: Allowed>>,
 {

@@ -27,20 +27,22 @@ use crate::engine::sequence_view::SequenceView;
     message = "expected the enum of a game's moves, such as `Signal` for `moves Signal {{ … }}`",
     label = "not declared by `game!`"
 )]
-pub trait DeclaredGame: ItemValue + Debug + Eq + Hash {
+pub trait DeclaredGame: GameParts + Debug + Eq + Hash {
     /// The enum that `states Name { … }` declares. It is only of use in a [`NamedGame`].
     type State: Copy + Debug + Eq + Hash;
+}
 
-    #[doc(hidden)]
+/// What the library needs from a game. This is a trait of its own because users import
+/// [`DeclaredGame`] with a glob, and these items would then clash with those of their own traits.
+pub trait GameParts: ItemValue {
+    /// The names of its moves, states and refusals.
     const NAMES: &'static Names;
     /// Each move, by its index.
-    #[doc(hidden)]
     const MOVES: &'static [Self];
     /// Chooses a state by its index and fields.
-    #[doc(hidden)]
     type States: Chooser<Row>;
 
-    #[doc(hidden)]
+    /// This move's place in the game's list of moves, from 0.
     fn index(self) -> u16;
 }
 
@@ -51,10 +53,13 @@ pub trait DeclaredGame: ItemValue + Debug + Eq + Hash {
     label = "this needs the enum of the states",
     note = "add a name after `states` in `game!`, as in `states Mode {{ … }}`"
 )]
-pub trait NamedGame: DeclaredGame {
-    #[doc(hidden)]
+pub trait NamedGame: NamedParts {}
+
+/// The conversions of a [`NamedGame`], which are separate for the same reason as [`GameParts`].
+pub trait NamedParts: DeclaredGame {
+    /// The state that has this index and these fields.
     fn state_of(numbers: &Numbers) -> Self::State;
-    #[doc(hidden)]
+    /// The index and the fields of a state.
     fn numbers_of(state: Self::State) -> Numbers;
 }
 

@@ -1,6 +1,6 @@
 //! A list of steps, and how a move is an item of one.
 
-use super::declared::{DeclaredGame, DeclaredState, Move, Unnamed};
+use super::declared::{DeclaredGame, DeclaredState, GameParts, Move, Unnamed};
 use super::graph::row::Read;
 use super::names::Names;
 use super::play::{End, Moves, Progress};
@@ -40,10 +40,10 @@ pub trait Steps: Sealed + Moves + Element<IsOneItem = False> {
     /// The moves as values of the game's enum, `G`. This needs no allocator.
     ///
     /// The compiler infers `G` from the moves, so you only have to name it for an empty list. In
-    /// generic code, add the bound [`AllOf<G>`].
+    /// generic code, add the bound [`BelongsToGame<G>`].
     fn steps<G: DeclaredGame>() -> impl ExactSizeIterator<Item = G> + DoubleEndedIterator + Clone
     where
-        Self: AllOf<G>,
+        Self: BelongsToGame<G>,
     {
         (0..Self::LEN).map(|place| {
             let ((), index) = <Self as Sequence<()>>::ITEMS.get(place as u64);
@@ -64,7 +64,7 @@ pub trait Begin<T> {
     type End;
 }
 
-impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Begin<T> for S {
+impl<S: DeclaredState, T: Steps + BelongsToGame<S::Game>> Begin<T> for S {
     type End = <End<S, T> as Progress>::Result;
 }
 
@@ -79,7 +79,7 @@ impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Begin<T> for S {
 ///     type Next = Lit;
 /// }
 ///
-/// fn signals<T: Plays<Dark> + AllOf<Switch>>() -> Vec<Switch> {
+/// fn signals<T: Plays<Dark> + BelongsToGame<Switch>>() -> Vec<Switch> {
 ///     T::steps().collect()
 /// }
 /// assert_eq!(signals::<steps![Flip]>(), [Switch::Flip]);
@@ -89,24 +89,27 @@ impl<S: DeclaredState, T: Steps + AllOf<S::Game>> Begin<T> for S {
     message = "`{Self}` is not a move of the game `{G}`",
     label = "not one of its moves"
 )]
-pub trait AllOf<G> {}
+pub trait BelongsToGame<G> {}
 
 // These two are not lists. With these impls, the only error about them is the clearer one from `Steps`.
 #[doc(hidden)]
-impl<G> AllOf<G> for NoRoute {}
+impl<G> BelongsToGame<G> for NoRoute {}
 #[doc(hidden)]
-impl<G> AllOf<G> for TooLarge {}
+impl<G> BelongsToGame<G> for TooLarge {}
 
 #[doc(hidden)]
-impl<G> AllOf<G> for Nil {}
+impl<G> BelongsToGame<G> for Nil {}
 #[doc(hidden)]
-impl<G, T, S: AllOf<G>> AllOf<G> for List<T, S> {}
+impl<G, T, S: BelongsToGame<G>> BelongsToGame<G> for List<T, S> {}
 #[doc(hidden)]
-impl<G, S: AllOf<G>, N> AllOf<G> for Repeated<S, N> {}
+impl<G, S: BelongsToGame<G>, N> BelongsToGame<G> for Repeated<S, N> {}
 #[doc(hidden)]
-impl<G, A: AllOf<G>, B: AllOf<G>> AllOf<G> for Concat<A, B> {}
+impl<G, A: BelongsToGame<G>, B: BelongsToGame<G>> BelongsToGame<G> for Concat<A, B> {}
 #[doc(hidden)]
-impl<G, A: AllOf<G>, B: AllOf<G>, C: AllOf<G>, D: AllOf<G>> AllOf<G> for Concat4<A, B, C, D> {}
+impl<G, A: BelongsToGame<G>, B: BelongsToGame<G>, C: BelongsToGame<G>, D: BelongsToGame<G>>
+    BelongsToGame<G> for Concat4<A, B, C, D>
+{
+}
 
 /// The list of the sequence `S`.
 pub type StepList<S> = List<<S as InGame>::Game, S>;
@@ -133,6 +136,9 @@ impl<A: InGame, B: InGame> InGame for Concat<A, B> {
 /// The game of `steps![]`.
 impl DeclaredGame for NoItems {
     type State = Unnamed;
+}
+
+impl GameParts for NoItems {
     const NAMES: &'static Names = &Names {
         moves: &[],
         states: &[],

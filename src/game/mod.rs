@@ -65,7 +65,7 @@ pub use crate::{
 pub use bounds::{Allows, Plays};
 pub use declared::{DeclaredGame, DeclaredState, NamedGame};
 pub use fields::{IfVariant, Is, OneOf};
-pub use list::{After, AllOf, Steps};
-pub use machine::{Diagram, Machine, Refusal};
+pub use list::{After, BelongsToGame, Steps};
+pub use machine::{GameDiagram, Machine, Refusal};
 pub use rule::{If, Refused, Rule};
 pub use shortest::Shortest;

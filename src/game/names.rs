@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::declared::{DeclaredGame, Goal, StateOrRefusal};
+use super::declared::{DeclaredGame, GameParts, Goal, StateOrRefusal};
 use super::graph::row::Target;
 use crate::engine::key::{KeyView, Pattern};
 use crate::limits::FIELDS;

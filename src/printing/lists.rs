@@ -4,7 +4,7 @@ use core::fmt::{Debug, Display, Formatter, Result, Write};
 
 use super::type_name::TypeName;
 use crate::engine::sequence::{List, Nil, Repeated};
-use crate::game::{AllOf, DeclaredGame, Steps};
+use crate::game::{BelongsToGame, DeclaredGame, Steps};
 use crate::maze::Route;
 use crate::padding::{pad, pad_list};
 use crate::rover::Script;
@@ -40,7 +40,7 @@ where
 
 impl<G: DeclaredGame, S> Display for List<G, S>
 where
-    Self: Steps + AllOf<G>,
+    Self: Steps + BelongsToGame<G>,
 {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         let name = |step: G| G::NAMES.moves[step.index() as usize];

@@ -7,9 +7,9 @@ use crate::engine::number::Number;
 use crate::engine::position::Position;
 use crate::engine::quadtree::Quadtree;
 use crate::engine::sequence::{ItemValue, List, NoItems, Sequence};
-use crate::game::declared::Cause;
+use crate::game::declared::{Cause, GameParts};
 use crate::game::names::StateView;
-use crate::game::{AllOf, DeclaredGame, DeclaredState, Refused};
+use crate::game::{BelongsToGame, DeclaredGame, DeclaredState, Refused};
 use crate::maze::board::{AllCookies, InPlay};
 use crate::maze::view::MazeView;
 use crate::maze::{self, At, Escaped, Maze, NoRoute, TooLarge};
@@ -89,7 +89,7 @@ impl<Why: Cause> Comparable for Refused<Why> {
 
 // Steps are compared by their indices, which only tell moves apart within one game.
 #[diagnostic::do_not_recommend]
-impl<G: DeclaredGame, S: Sequence<()> + AllOf<G>> Comparable for List<G, S> {
+impl<G: DeclaredGame, S: Sequence<()> + BelongsToGame<G>> Comparable for List<G, S> {
     type Game = G;
     const SIDE: Side = Side::List(
         ["a list of steps", "lists", "step"],

@@ -145,3 +145,20 @@ fn a_dropped_move_draws_a_warning() {
         "{dropped:#?}"
     );
 }
+
+/// The compiler does not check the bound of an alias, so one can name the result of a refused move.
+#[test]
+fn a_rule_that_gives_the_result_of_a_refused_move_is_refused() {
+    let source = |state| {
+        format!(
+            "use typewalk::game::*;
+            game! {{ moves Input {{ Go, Skip }} states {{ First => [Skip], Second => [Go], Last => [] }} }}
+            type Then<S: Allows<Go>> = S::Next;
+            impl Rule<Go> for Second {{ type Next = Last; }}
+            impl Rule<Skip> for First {{ type Next = Then<{state}>; }}
+            assert_plays!(First, steps![Skip]);"
+        )
+    };
+    assert_eq!(user("unchecked_alias").errors(&source("Second")), [""; 0]);
+    assert!(only_error("unchecked_alias", &source("Last")).contains("step 1 (Skip) is refused"));
+}

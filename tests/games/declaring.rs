@@ -73,3 +73,22 @@ fn an_empty_list_takes_the_game_of_the_list_that_it_is_in() {
     assert_eq!(to_array!(steps![Nothing, steps![], Push]), [Act::Push]);
     assert_eq!(to_array!(steps![Push, Nothing]), [Act::Push]);
 }
+
+mod with_a_trait_of_its_own {
+    use typewalk::game::*;
+
+    game! { moves Event { Go } states Now { Idle => [] } }
+
+    trait Numbered {
+        const NAMES: u16 = 3;
+        fn index(&self) -> u16 {
+            7
+        }
+    }
+    impl Numbered for Event {}
+
+    #[test]
+    fn the_librarys_traits_do_not_hide_its_items() {
+        assert_eq!((Event::Go.index(), Event::NAMES), (7, 3));
+    }
+}

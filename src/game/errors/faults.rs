@@ -12,14 +12,14 @@ use crate::diagnostics::decimal::Unknown;
 use crate::diagnostics::replay::NumberedStep;
 use crate::diagnostics::sentence::{Fault, Reason, Worded};
 use crate::diagnostics::verdict::Proved;
-use crate::engine::boolean::{And, False};
+use crate::engine::boolean::{And, True};
 use crate::engine::kinds::{IfState, IfType};
 use crate::engine::number::{Equal, IsZero};
 use crate::engine::run::Run;
 use crate::engine::sequence::Nil;
 use crate::game::declared::{Cause, DeclaredGame, DeclaredState, HasGame, Move, StateOrRefusal};
 use crate::game::graph::row::Target;
-use crate::game::list::AllOf;
+use crate::game::list::BelongsToGame;
 use crate::game::play::{IsRunning, Playing, Progress, StoppedPlay};
 use crate::game::rule::Refused;
 
@@ -61,7 +61,7 @@ pub trait Attempt<M> {
     type Next: StateOrRefusal;
 }
 
-impl<S: DeclaredState, M: Move + AllOf<S::Game>> Attempt<M> for S {
+impl<S: DeclaredState, M: Move + BelongsToGame<S::Game>> Attempt<M> for S {
     // Testing the index makes the compiler infer `M` first, so that the error can name the move even
     // in a state that lists none.
     type Verdict = IfType<
@@ -81,7 +81,10 @@ pub type EndState<E> =
 type LastState<E> = <E as Progress>::State;
 
 /// What a call gives when it does not compile: a state of the game `G` that allows every move, so that
-/// the calls chained after it add no errors of their own. A program that builds never has one.
+/// the calls chained after it add no errors of their own.
+///
+/// A type alias can also name it, as the compiler does not check an alias's bounds. So if a rule gives it,
+/// that counts as a refusal, both in types and in the graph.
 #[derive(Clone, Copy, Debug)]
 pub struct AfterAnError<G>(PhantomData<G>);
 
@@ -101,7 +104,7 @@ impl<G: DeclaredGame> HasGame for AfterAnError<G> {
 impl<G: DeclaredGame> StateOrRefusal for AfterAnError<G> {
     type Key = U0;
     const TARGET: Target = Target::Refused(0);
-    type IsRefused = False;
+    type IsRefused = True;
     type Rules = Nil;
 }
 

@@ -12,7 +12,7 @@ use crate::engine::sequence::Sequence;
 use crate::game::claims::PlayEnds;
 use crate::game::declared::{DeclaredState, Goal, StateOrRefusal};
 use crate::game::graph::row::{Row, Target};
-use crate::game::list::{AllOf, Steps};
+use crate::game::list::{BelongsToGame, Steps};
 use crate::game::names::StateView;
 use crate::game::play::{End, Moves, MovesFrom, Playing, Progress};
 use crate::game::rule::{Results, ResultsOf};
@@ -92,12 +92,15 @@ const fn bad_play(
 }
 
 /// The failure of `assert_plays!`, if any.
-pub const fn check_play<S: DeclaredState, T: Steps + AllOf<S::Game>>() -> Option<Text> {
+pub const fn check_play<S: DeclaredState, T: Steps + BelongsToGame<S::Game>>() -> Option<Text> {
     failure::<PlayEnds<S, T, Any>>()
 }
 
 /// The failure of `assert_plays!` with an end, if any.
-pub const fn check_play_to<S: DeclaredState, T: Steps + AllOf<S::Game>, G: Goal<S::Game>>()
--> Option<Text> {
+pub const fn check_play_to<
+    S: DeclaredState,
+    T: Steps + BelongsToGame<S::Game>,
+    G: Goal<S::Game>,
+>() -> Option<Text> {
     failure::<PlayEnds<S, T, G::Pattern>>()
 }

@@ -4,10 +4,10 @@
 //! [`choose`] gives them one at a time to choosers, most of which `game!` declares:
 //!
 //! ```text
-//! Fork<Only<Reading<0, ()>>, Only<Reading<1, ()>>>    the game's states
-//! Reading<1, ()>                                      after 1
-//! Reading<1, (U2,)>                                   after 2
-//! Read<Ready<U2, True>>                               after 1
+//! Among1                   the game's states
+//! Reading<1, ()>           after 1
+//! Reading<1, (U2,)>        after 2
+//! Read<Ready<U2, True>>    after 1
 //! ```
 //!
 //! The last one's constant lists `Rule::Next` for each move. To evaluate that constant the compiler
@@ -67,12 +67,10 @@ pub const fn successors<G: DeclaredGame>(key: PackedKey) -> Row {
     targets
 }
 
-/// Chooses among a game's states by the lowest bit of an index, and then by the rest.
-pub struct Fork<Even, Odd>(PhantomData<(Even, Odd)>);
-
-impl<Even: Chooser<Row>, Odd: Chooser<Row>> Chooser<Row> for Fork<Even, Odd> {
-    type With<N: Number> = <IfRowChooser<N::IsOdd, Odd, Even> as Chooser<Row>>::With<N::Half>;
-}
+/// Chooses between two halves of a game's states by the lowest bit of the index `N`, and gives the other
+/// bits to that half.
+pub type ByLowBit<N, Even, Odd> =
+    <IfRowChooser<<N as Number>::IsOdd, Odd, Even> as Chooser<Row>>::With<<N as Number>::Half>;
 
 /// The one state that is left to choose from. `Fields` reads its fields.
 pub struct Only<Fields>(PhantomData<Fields>);

@@ -26,7 +26,7 @@ use super::pages::{PAGE, Pages};
 use super::row::{Target, successors};
 use crate::engine::key::KeyView;
 use crate::engine::number::Number;
-use crate::game::declared::{DeclaredGame, DeclaredState};
+use crate::game::declared::{DeclaredGame, DeclaredState, GameParts};
 use crate::game::names::{Names, Numbers, StateView};
 use crate::limits::{GRAPH_STATES, MOVES_FROM_A_STATE};
 
@@ -70,6 +70,8 @@ struct StatePage {
     words: [[u128; PAGE]; 4],
     /// The state from which each was first reached.
     parent: [u16; PAGE],
+    /// The place of the move that reached it, among those that the parent lists.
+    by_move: [u8; PAGE],
     next_in_bucket: [u16; PAGE],
 }
 
@@ -124,6 +126,7 @@ impl Graph {
         let blank = StatePage {
             words: [[0; PAGE]; 4],
             parent: [0; PAGE],
+            by_move: [0; PAGE],
             next_in_bucket: [0; PAGE],
         };
         let mut graph = Self {
@@ -137,7 +140,7 @@ impl Graph {
             buckets: [NO_STATE; BUCKETS],
         };
         match start {
-            Target::State(key, bucket) => graph.add(key, *bucket),
+            Target::State(key, bucket) => graph.add(key, *bucket, 0),
             Target::TooLarge(key) => graph.status = Status::FieldTooLarge(key),
             Target::Refused(_) => panic!("a search cannot start from a refusal"),
         }
@@ -177,7 +180,7 @@ impl Graph {
                     }
                     None => {
                         self.edges.open[edge] = self.len as u16;
-                        self.add(key, *bucket);
+                        self.add(key, *bucket, edge % MOVES_FROM_A_STATE);
                         if self.len % PAGE == 0 {
                             return false;
                         }
@@ -204,11 +207,12 @@ impl Graph {
         None
     }
 
-    const fn add(&mut self, key: &PackedKey, bucket: u16) {
+    const fn add(&mut self, key: &PackedKey, bucket: u16, by_move: usize) {
         let (page, at) = (&mut self.states.open, self.len % PAGE);
         let [first, second, third, fourth] = &mut page.words;
         [first[at], second[at], third[at], fourth[at]] = key.0;
         page.parent[at] = self.done as u16;
+        page.by_move[at] = by_move as u8;
 
         let newest = &mut self.buckets[bucket as usize];
         page.next_in_bucket[at] = *newest;
@@ -257,12 +261,11 @@ impl Graph {
 
     /// The last step of the shortest way to a state other than the start: where it is from, and its move.
     pub(crate) const fn step_to(&self, state: usize) -> (usize, u16) {
-        let from = self.parent(state);
-        let (edges, mut place) = (self.edges(from), 0);
-        while edges[place] as usize != state {
-            place += 1;
-        }
-        (from, self.listed(from)[place])
+        let (from, place) = (
+            self.parent(state),
+            self.states.of(state).by_move[state % PAGE],
+        );
+        (from, self.listed(from)[place as usize])
     }
 
     /// How many steps that way has.

@@ -75,21 +75,24 @@ const fn padded<S: DeclaredState, const LENGTH: usize>() -> &'static [u16] {
 const fn filled<const LENGTH: usize>(graph: &Graph) -> [u16; LENGTH] {
     let (mut cells, layout, mut state) = ([0; LENGTH], Layout::of(graph.names), 0);
     while state < graph.len {
-        let (numbers, row) = (graph.numbers(state), state * layout.width);
-        copy(numbers.split_at(layout.edges).0, &mut cells, row);
-        copy(graph.edges(state), &mut cells, row + layout.edges);
+        let (row, edges) = (state * layout.width, graph.edges(state));
+        copy(&graph.numbers(state), layout.edges, &mut cells, row);
+        copy(edges, edges.len(), &mut cells, row + layout.edges);
         state += 1;
     }
     cells
 }
 
-/// It takes four cells in a round, since the largest table would otherwise take too many steps.
-const fn copy(mut from: &[u16], to: &mut [u16], mut at: usize) {
-    while let [a, b, c, d, later @ ..] = from {
+/// Copies the first `count` cells of `from` to `to[at..]`. It takes eight cells in a round, since the
+/// largest table would otherwise take too many steps for one constant.
+const fn copy(mut from: &[u16], count: usize, to: &mut [u16], mut at: usize) {
+    let end = at + count;
+    while let ([a, b, c, d, e, f, g, h, later @ ..], 8..) = (from, end - at) {
         [to[at], to[at + 1], to[at + 2], to[at + 3]] = [*a, *b, *c, *d];
-        (from, at) = (later, at + 4);
+        [to[at + 4], to[at + 5], to[at + 6], to[at + 7]] = [*e, *f, *g, *h];
+        (from, at) = (later, at + 8);
     }
-    while let [cell, later @ ..] = from {
+    while let ([cell, later @ ..], 1..) = (from, end - at) {
         to[at] = *cell;
         (from, at) = (later, at + 1);
     }

@@ -26,14 +26,14 @@ use crate::game::names::{Names, StateView};
 /// ```
 #[derive(Clone, Copy)]
 #[must_use = "print its `dot()` or its `mermaid()`"]
-pub struct Diagram {
+pub struct GameDiagram {
     names: &'static Names,
     table: &'static [u16],
     layout: Layout,
     is_by_name: bool,
 }
 
-impl Diagram {
+impl GameDiagram {
     pub(super) fn new(names: &'static Names, table: &'static [u16]) -> Self {
         Self {
             names,
@@ -158,14 +158,17 @@ impl Diagram {
     }
 }
 
-impl fmt::Debug for Diagram {
+impl fmt::Debug for GameDiagram {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.write_dot(f)
     }
 }
 
 /// A diagram, and the method that writes it in one language.
-struct Source(Diagram, fn(Diagram, &mut Formatter<'_>) -> fmt::Result);
+struct Source(
+    GameDiagram,
+    fn(GameDiagram, &mut Formatter<'_>) -> fmt::Result,
+);
 
 impl Display for Source {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

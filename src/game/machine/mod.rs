@@ -17,7 +17,7 @@ use super::graph::search::REFUSED;
 use super::graph::table::{Layout, table};
 use super::names::{ANY, StateView, padded};
 use crate::diagnostics::verdict::raise;
-pub use diagram::Diagram;
+pub use diagram::GameDiagram;
 pub use refusal::Refusal;
 
 /// A game that is played at run time. `G` is the enum of its moves.
@@ -108,8 +108,8 @@ impl<G: DeclaredGame> Machine<G> {
     }
 
     /// A picture of the whole game, whichever state this machine is in.
-    pub fn diagram(&self) -> Diagram {
-        Diagram::new(G::NAMES, self.table)
+    pub fn diagram(&self) -> GameDiagram {
+        GameDiagram::new(G::NAMES, self.table)
     }
 
     /// The index of each move that the state lists, with its edge.

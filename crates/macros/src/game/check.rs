@@ -23,6 +23,12 @@ pub fn game(game: &Game) -> Result<()> {
     )?;
     for it in &game.enums {
         declares(it.variants.iter(), "variants in an enum")?;
+        // It would hide the wildcard, and a goal would then silently match fewer states.
+        if let Some(any) = it.variants.iter().find(|it| text(&it.ident) == "Any") {
+            let message =
+                "a variant cannot be called `Any`, because that name matches every value in a goal";
+            return Err(Error::new(any.ident.span(), message));
+        }
         if it.variants.is_empty() {
             return Err(Error::new(
                 it.name.ident.span(),

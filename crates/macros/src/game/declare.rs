@@ -41,7 +41,7 @@ pub fn game(writer: &Writer) -> TokenStream {
             .map(|name| plain::enum_of_states(writer, name, &states)),
     );
 
-    // These impls share two helper structs, which the block keeps out of the user's module.
+    // These impls share some helper structs, which the block keeps out of the user's module.
     let (helpers, game_impls) = (reading::helpers(writer), game_impls(writer, &states));
     let state_impls = states.iter().map(|state| {
         let impls = [state.impls(), reading::rules(state), reading::fields(state)];
@@ -61,8 +61,10 @@ fn game_impls(writer: &Writer, states: &[StateWriter]) -> TokenStream {
         Some(Name { ident, .. }) => quote!(#ident),
         None => quote!(#tw::Unnamed),
     };
-    let chooser = reading::states(writer, states);
+    let (chooser, its_items) = reading::states(writer, states);
     quote! {
+        #its_items
+
         impl #tw::ItemValue for #ident {
             const FILLER: Self = Self::#first;
             type Or<#other: #tw::ItemValue> = Self;
@@ -70,6 +72,9 @@ fn game_impls(writer: &Writer, states: &[StateWriter]) -> TokenStream {
 
         impl #tw::DeclaredGame for #ident {
             type State = #state;
+        }
+
+        impl #tw::GameParts for #ident {
             const NAMES: &'static #tw::Names = &#tw::Names {
                 moves: &[#(#move_names),*],
                 states: &[#(#shapes),*],
@@ -141,7 +146,7 @@ fn a_move(writer: &Writer, name: &Name, index: usize) -> TokenStream {
         }
 
         #do_not_recommend
-        impl #tw::AllOf<#game> for #ident {}
+        impl #tw::BelongsToGame<#game> for #ident {}
     }
 }
 

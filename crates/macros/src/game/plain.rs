@@ -42,7 +42,9 @@ pub fn enum_of_states(writer: &Writer, name: &Name, states: &[StateWriter]) -> T
             }
         }
 
-        impl #tw::NamedGame for #game {
+        impl #tw::NamedGame for #game {}
+
+        impl #tw::NamedParts for #game {
             fn state_of(#numbers: &#tw::Numbers) -> #ident {
                 #ident::__from_numbers(#numbers)
             }

@@ -8,6 +8,7 @@ use syn::Ident;
 use super::state::StateWriter;
 use super::syntax::Kind;
 use super::writer::{Writer, evens_and_odds};
+use crate::scope::Scope;
 
 /// `Reading<INDEX, (A, B)>` is a state of which two fields have been read, and `RulesOf<INDEX, S>` has
 /// the rules of a state. The orphan rule needs both to be types of the user's crate.
@@ -18,19 +19,37 @@ pub fn helpers(writer: &Writer) -> TokenStream {
     quote!(pub struct #reading #rest pub struct #rules #rest)
 }
 
-/// The chooser that takes a state's index.
-pub fn states(writer: &Writer, states: &[StateWriter]) -> TokenStream {
-    fn tree(tw: &TokenStream, choosers: &[TokenStream]) -> TokenStream {
-        if let [only] = choosers {
-            return quote!(#tw::Only<#only>);
-        }
-        let [even, odd] = evens_and_odds(choosers).map(|half| tree(tw, &half));
-        quote!(#tw::Fork<#even, #odd>)
+/// The chooser that takes a state's index, and the items that it needs.
+pub fn states(writer: &Writer, states: &[StateWriter]) -> (TokenStream, TokenStream) {
+    let choosers = Vec::from_iter(states.iter().map(|state| chooser(state, &[])));
+    let mut items = TokenStream::new();
+    (tree(&writer.scope, &choosers, 1, &mut items), items)
+}
+
+/// The node of a binary tree that has this `number`, and chooses among these `choosers`. Each node is a
+/// struct of its own. If the tree were one large type, the compiler would check all of it for each state.
+fn tree(
+    scope: &Scope,
+    choosers: &[TokenStream],
+    number: usize,
+    items: &mut TokenStream,
+) -> TokenStream {
+    let tw = &scope.tw;
+    if let [only] = choosers {
+        return quote!(#tw::Only<#only>);
     }
-    tree(
-        &writer.scope.tw,
-        &Vec::from_iter(states.iter().map(|state| chooser(state, &[]))),
-    )
+    let [evens, odds] = evens_and_odds(choosers);
+    let even = tree(scope, &evens, 2 * number, items);
+    let odd = tree(scope, &odds, 2 * number + 1, items);
+    let (node, n) = (scope.fresh(&format!("Among{number}")), scope.fresh("N"));
+    items.extend(quote! {
+        pub struct #node {}
+
+        impl #tw::Chooser<#tw::Row> for #node {
+            type With<#n: #tw::Number> = #tw::ByLowBit<#n, #even, #odd>;
+        }
+    });
+    quote!(#node)
 }
 
 /// The chooser for a state whose first fields are `read`.
