@@ -66,7 +66,10 @@ impl<G: DeclaredGame> Cause for NoRule<G> {
 }
 
 /// All the rules of one state. `game!` implements this for any state that has a rule for each move
-/// that it lists. As that impl cannot see inside the rules, a mistake in one is only reported there.
+/// that it lists. That impl cannot see inside the rules, so a mistake in one is only reported in the rule.
+///
+/// The compiler therefore only evaluates a rule for a known state. Expanding each rule in advance, while
+/// its fields are generic, would let it cache more, but can take exponential time.
 pub trait Rules {
     /// For the plays and the search that run in types.
     type Menu: Menu;

@@ -89,3 +89,36 @@ fn the_forgiving_rules_take_generic_moves() {
     let _: PhantomData<maze!(".S#")> = walk::<Right>();
     let _: PhantomData<rover!(0, 3, N)> = drive::<Forward>();
 }
+
+/// While `N` is generic, this rule's result would mention it 3²⁰ times.
+mod a_rule_that_repeats_a_step {
+    use super::*;
+
+    game! { moves Input { Go } states { Level<N: Number> => [Go] } }
+
+    pub trait Times {
+        type Repeated<N: Number>: Number;
+    }
+    impl Times for () {
+        type Repeated<N: Number> = N;
+    }
+    impl<Fewer: Times> Times for (Fewer,) {
+        type Repeated<N: Number> = Fewer::Repeated<IfNumber<Less<N, U50>, Plus<N, U1>, N>>;
+    }
+
+    type FourMore<T> = ((((T,),),),);
+    pub trait Stride {
+        type Times: Times;
+    }
+    impl Stride for Go {
+        type Times = FourMore<FourMore<FourMore<FourMore<FourMore<()>>>>>;
+    }
+    impl<M: Stride, N: Number> Rule<M> for Level<N> {
+        type Next = Level<<M::Times as Times>::Repeated<N>>;
+    }
+
+    #[test]
+    fn is_only_evaluated_for_known_states() {
+        assert_eq!(solution!(Level<U0> => Level<U50>).len(), 3);
+    }
+}
