@@ -35,8 +35,8 @@ mod rules {
         type SantaColumn<Count: Index>: Index;   // His column, counting up from `Count`.
         type Get<C: Index>: Cell;                // The cell in column `C`. Outside the row it
                                                  // is `Cookie`, and a step there is an escape.
-        type Draw<R: Index, C: Index>: Row;      // `R` counts down to Santa's new row. If it is
-                                                 // `Zero`, draw him in column `C`. If not, leave him out.
+        type Draw<R: Index, C: Index>: Row;      // This row, redrawn. Santa is now `R` rows further
+                                                 // down, in column `C`, so he is only here if `R` is `Zero`.
         type Baked: Row;
     }
     impl Row for () {
