@@ -18,6 +18,9 @@ pub trait Bool: Sealed + Choose {
     /// double in size each time that it was nested.
     #[doc(hidden)]
     type Xor<B: Bool>: Bool;
+    /// `Self && B && C && D`. Nested `And`s would put their operands one level of recursion deeper.
+    #[doc(hidden)]
+    type All<B: Bool, C: Bool, D: Bool>: Bool;
 }
 
 impl Sealed for True {}
@@ -27,12 +30,14 @@ impl Sealed for False {}
 impl Bool for True {
     const VALUE: bool = true;
     type Xor<B: Bool> = Not<B>;
+    type All<B: Bool, C: Bool, D: Bool> = And<B, And<C, D>>;
 }
 
 #[diagnostic::do_not_recommend]
 impl Bool for False {
     const VALUE: bool = false;
     type Xor<B: Bool> = B;
+    type All<B: Bool, C: Bool, D: Bool> = False;
 }
 
 /// `!A`.

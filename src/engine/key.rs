@@ -2,10 +2,10 @@
 
 use typenum::U0;
 
-use super::boolean::{And, Bool, True};
+use super::boolean::{Bool, True};
 use super::hash::Hashable;
 use super::marker::markers;
-use super::number::{AtMost, Equal, Number};
+use super::number::{Equal, Number};
 use super::position::At;
 
 /// A [`Number`], or a tuple of four keys: `(U3, U1, U0, U0)`.
@@ -24,13 +24,14 @@ pub trait Key: Pattern + Hashable {
     type IsWithin<Most: Number>: Bool;
 }
 
+// These impls call `Below` and `Equals` directly, which saves the next trait solver a level of recursion.
 impl<N: Number> Key for N {
     type Number = N;
     type A = N;
     type B = N;
     type C = N;
     type D = N;
-    type IsWithin<Most: Number> = AtMost<N, Most>;
+    type IsWithin<Most: Number> = N::Below<Most, True>;
 }
 
 impl<A: Key, B: Key, C: Key, D: Key> Key for (A, B, C, D) {
@@ -70,7 +71,7 @@ impl Pattern for Any {
 
 impl<N: Number> Pattern for N {
     const VIEW: &'static KeyView = &KeyView::Number(N::VALUE);
-    type Matches<K: Key> = Equal<N, K::Number>;
+    type Matches<K: Key> = N::Equals<K::Number, True>;
     type IsKnown = Equal<N, N>;
 }
 
@@ -81,7 +82,7 @@ impl<A: Pattern, B: Pattern, C: Pattern, D: Pattern> Pattern for (A, B, C, D) {
     type IsKnown = All<A::IsKnown, B::IsKnown, C::IsKnown, D::IsKnown>;
 }
 
-type All<A, B, C, D> = And<And<A, B>, And<C, D>>;
+type All<A, B, C, D> = <A as Bool>::All<B, C, D>;
 
 /// A [`Key`] or a [`Pattern`] as a value.
 pub enum KeyView {

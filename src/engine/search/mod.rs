@@ -96,18 +96,11 @@ type WithNew<N, WasFull, Seen, Q, P> = With<
 >;
 type With<How, Seen, Q> = <How as Outcome>::Search<Seen, Q>;
 
-type IsFound<S> = <<S as Search>::Outcome as Outcome>::IsFound;
-type IsExhausted<S> = <<S as Search>::Outcome as Outcome>::IsExhausted;
 type NodeOf<V> = <V as Visit>::Node;
-
-/// The path by which the search `S` reached its goal, or an empty sequence if it reached none.
-type PathOf<S> =
-    <<S as Search>::Outcome as Outcome>::Path<Times64<Times64<Once>>, <S as Search>::Queue>;
 
 /// The result of the search `S`: its path as a [`List`] of `T`s, or else [`NoRoute`] or
 /// [`TooLarge`].
-pub type Solution<S, T> =
-    IfType<IsFound<S>, List<T, PathOf<S>>, IfType<IsExhausted<S>, NoRoute, TooLarge>>;
+pub type Solution<S, T> = <S as Search>::Solution<T>;
 
 markers! {
     /// The result of a search whose goal cannot be reached. It is not a list of moves.
@@ -152,6 +145,10 @@ pub trait Search {
     type After<N: Rounds, P: Problem>: Search;
     /// The search after `N` rounds that run as one batch.
     type AfterBatch<N: Rounds, P: Problem>: Search;
+
+    /// See [`Solution`]. As an alias, this would nest the whole search inside its `if`s, and the next
+    /// trait solver has no recursion depth to spare for that.
+    type Solution<T>;
 }
 
 pub struct Searching<Seen, Q>(PhantomData<(Seen, Q)>);
@@ -172,6 +169,8 @@ impl<Seen: Table, Q: Queue> Search for Searching<Seen, Q> {
             Seen,
             Q::Pages,
         >;
+
+    type Solution<T> = TooLarge;
 }
 
 /// The search `S`, after it has followed every move from the node `N`.
@@ -191,6 +190,12 @@ impl<How: Outcome, Seen: Table, Q: Queue> Search for Finished<How, Seen, Q> {
 
     type After<N: Rounds, P: Problem> = Self;
     type AfterBatch<N: Rounds, P: Problem> = Self;
+
+    type Solution<T> = IfType<
+        How::IsFound,
+        List<T, How::Path<Times64<Times64<Once>>, Q>>,
+        IfType<How::IsExhausted, NoRoute, TooLarge>,
+    >;
 }
 
 /// The end of a batch.
