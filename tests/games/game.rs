@@ -228,7 +228,7 @@ mod widest {
         I20 I21 I22 I23 I24 I25 I26 I27 I28 I29 I30 I31 I32 I33 I34 I35 I36 I37 I38 I39
     );
 
-    type Full = Minus<U65536, U1>;
+    type Full = U32768;
     /// Only the first field and the last may still change.
     type Ends<A, X, F = Full> =
         Row<A, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, F, X>;
@@ -254,8 +254,8 @@ mod widest {
             machine.state(),
             Cells::Row {
                 a: 0,
-                w: 65_535,
-                x: 65_535,
+                w: 32_768,
+                x: 32_768,
                 ..
             }
         ));
